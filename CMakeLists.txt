@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.16)
+file(STRINGS include/fewest/base.h version_line REGEX "define FEWEST_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(fewest VERSION ${version} LANGUAGES C
+        DESCRIPTION "The fewest moves that solve Snakes and Ladders and marble escape boards")
+
+option(FEWEST_TESTS "Build the tests, which need cmocka" OFF)
+option(FEWEST_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers $<$<BOOL:${FEWEST_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+
+# The command and the tests link these objects, and so can reach the internal headers too.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+add_library(fewest_objects OBJECT ${library_sources})
+target_include_directories(fewest_objects PUBLIC include src)
+target_link_libraries(fewest_objects PUBLIC Threads::Threads m)
+set_target_properties(fewest_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                C_VISIBILITY_PRESET hidden)
+
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c judge/*.c)
+add_executable(fewest ${command_sources})
+# Loading a shared jansson would add a quarter to the time that one board takes.
+find_library(JANSSON_LIBRARY NAMES libjansson.a jansson)
+find_path(JANSSON_INCLUDE_DIR jansson.h)
+target_include_directories(fewest PRIVATE . ${JANSSON_INCLUDE_DIR})
+target_compile_definitions(fewest PRIVATE _GNU_SOURCE)
+target_link_libraries(fewest PRIVATE fewest_objects ${JANSSON_LIBRARY})
+
+if(FEWEST_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+/* libfewest: the fewest moves that solve Snakes and Ladders and marble escape boards.
+ *
+ * These hold for every header:
+ * - The library prints nothing, opens no files, never exits and keeps no global state. Any
+ *   number of threads may call it, and may share an object that they all take as const.
+ * - A function that can fail returns a fewest_code and, unless `error` is NULL, describes the
+ *   failure there. After a failure there is nothing to free.
+ * - An options struct starts with its own size, so that it can grow. Zero it, set `size`, then
+ *   set what you need: zero always means the default, and so does passing NULL.
+ * - Each _free function accepts NULL.
+ */
+#ifndef FEWEST_FEWEST_H
+#define FEWEST_FEWEST_H
+
+#include <fewest/base.h>
+#include <fewest/board.h>
+#include <fewest/check.h>
+#include <fewest/read.h>
+#include <fewest/solve.h>
+
+#endif
