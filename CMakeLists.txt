@@ -6,6 +6,7 @@ project(fewest VERSION ${version} LANGUAGES C
 
 option(FEWEST_TESTS "Build the tests, which need cmocka" OFF)
 option(FEWEST_WERROR "Treat warnings as errors" OFF)
+option(FEWEST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,7 +17,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers $<$<BOOL:${FEWEST_WERROR}>:-Werror>)
 
+if(FEWEST_SANITIZE)
+  set(sanitizer_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizer_flags} -fno-omit-frame-pointer)
+  add_link_options(${sanitizer_flags})
+endif()
+
 find_package(Threads REQUIRED)
+include(cmake/jansson.cmake)
 
 # The command and the tests link these objects, and so can reach the internal headers too.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
@@ -26,14 +34,18 @@ target_link_libraries(fewest_objects PUBLIC Threads::Threads m)
 set_target_properties(fewest_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                                                 C_VISIBILITY_PRESET hidden)
 
+add_library(libfewest STATIC $<TARGET_OBJECTS:fewest_objects>)
+target_include_directories(libfewest INTERFACE include)
+target_link_libraries(libfewest INTERFACE Threads::Threads m)
+set_target_properties(libfewest PROPERTIES OUTPUT_NAME fewest)
+
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c judge/*.c)
 add_executable(fewest ${command_sources})
-# Loading a shared jansson would add a quarter to the time that one board takes.
-find_library(JANSSON_LIBRARY NAMES libjansson.a jansson)
-find_path(JANSSON_INCLUDE_DIR jansson.h)
-target_include_directories(fewest PRIVATE . ${JANSSON_INCLUDE_DIR})
+target_include_directories(fewest PRIVATE .)
 target_compile_definitions(fewest PRIVATE _GNU_SOURCE)
-target_link_libraries(fewest PRIVATE fewest_objects ${JANSSON_LIBRARY})
+target_link_libraries(fewest PRIVATE fewest_objects jansson::jansson)
+
+include(cmake/install.cmake)
 
 if(FEWEST_TESTS)
   enable_testing()

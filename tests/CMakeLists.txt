@@ -1,0 +1,40 @@
+find_library(CMOCKA_LIBRARY cmocka)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+if(NOT CMOCKA_LIBRARY OR NOT CMOCKA_INCLUDE_DIR)
+  message(FATAL_ERROR "The tests need cmocka. Install it (libcmocka-dev on Debian and Ubuntu), "
+                      "or configure with -DFEWEST_TESTS=OFF.")
+endif()
+
+# Ends a test that hangs. It is no measure of speed.
+set(test_timeout 300)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
+target_link_libraries(test_support PUBLIC libfewest fewest_objects ${CMOCKA_LIBRARY})
+
+file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
+endforeach()
+
+function(add_bash_test name script)
+  add_test(NAME ${name} COMMAND bash ${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout} ENVIRONMENT
+    "FEWEST=$<TARGET_FILE:fewest>;FEWEST_SOURCE=${PROJECT_SOURCE_DIR};FEWEST_BUILD=${PROJECT_BINARY_DIR}")
+endfunction()
+
+file(GLOB command_tests CONFIGURE_DEPENDS cli/*.sh)
+list(FILTER command_tests EXCLUDE REGEX "/harness\\.sh$")
+foreach(script ${command_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_bash_test(cli_${name} ${script})
+endforeach()
+
+add_bash_test(install ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh
+              ${CMAKE_COMMAND} ${CMAKE_C_COMPILER} ${sanitizer_flags})

@@ -1,0 +1,17 @@
+/* Breadth-first searches written straight from the rules. They share no code with src/, so that
+ * they can judge it. Each gives the fewest moves, or -1 if no number of moves wins. */
+#ifndef SUPPORT_PLAIN_H
+#define SUPPORT_PLAIN_H
+
+#include <fewest/board.h>
+
+/* `rules` may be NULL. Chained jumps must not loop. */
+int plain_snakes(const fewest_rules *rules, const fewest_jump *jumps, size_t count);
+
+/* Any size and any number of marbles and holes, with the cells as fewest_marbles_new takes them. */
+int plain_marbles(int rows, int cols, const char *cells);
+
+/* Whichever of the two suits the board. */
+int plain_solve(const fewest_board *board);
+
+#endif
