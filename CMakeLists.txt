@@ -5,6 +5,7 @@ project(fewest VERSION ${version} LANGUAGES C
         DESCRIPTION "The fewest moves that solve Snakes and Ladders and marble escape boards")
 
 option(FEWEST_TESTS "Build the tests, which need cmocka" OFF)
+option(FEWEST_BENCH "Build the programs that bench/run uses" OFF)
 option(FEWEST_WERROR "Treat warnings as errors" OFF)
 option(FEWEST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -50,4 +51,7 @@ include(cmake/install.cmake)
 if(FEWEST_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(FEWEST_BENCH)
+  add_subdirectory(bench)
 endif()

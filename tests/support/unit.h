@@ -9,4 +9,14 @@
 
 #include <cmocka.h>
 
+/* Lists a test twice. It finds its puzzle with PUZZLE_OF. */
+#define FOR_BOTH_PUZZLES(test) FOR_PUZZLE(test, FEWEST_SNAKES), FOR_PUZZLE(test, FEWEST_MARBLES)
+#define FOR_PUZZLE(test, puzzle)                                                                   \
+    {                                                                                              \
+#test ", " #puzzle, test, NULL, NULL, &(fewest_puzzle) {                                   \
+            puzzle                                                                                 \
+        }                                                                                          \
+    }
+#define PUZZLE_OF(state) (*(const fewest_puzzle *)*(state))
+
 #endif

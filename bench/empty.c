@@ -1,0 +1,4 @@
+/* The cost of starting any C program. */
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# The start of every script: strict mode, the project's root as the working folder, and helpers.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+source scripts/packages.sh
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING \
+        >/dev/null
+}
+
+# build FOLDER [CMAKE_OPTION...]
+build() {
+    echo "Building in $1/" >&2
+    configure "$@"
+    cmake --build "$1" --parallel "$cores" >&2
+}
