@@ -1,0 +1,10 @@
+/* The `marbles` format: ROWS COLS and then the rows, or the rows alone. */
+#ifndef MARBLES_READ_H
+#define MARBLES_READ_H
+
+#include "read/scanner.h"
+
+bool marbles_recognize(const scanner *scan, const opening *start);
+fewest_code marbles_read(scanner *scan, const opening *start, fewest_board **board);
+
+#endif

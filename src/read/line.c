@@ -1,0 +1,138 @@
+#include "read/line.h"
+
+#include "base/array.h"
+#include "base/utf8.h"
+
+enum { INVISIBLE = -1, BYTE_ORDER_MARK = 0xFEFF, FULL_WIDTH_SHIFT = 0xFEE0 };
+
+static const struct {
+    uint32_t first, last;
+    int clean;
+} FOLDS[] = {
+    {0x0085, 0x0085, ' '},
+    {0x00A0, 0x00A0, ' '},
+    {0x00AD, 0x00AD, INVISIBLE},
+    {0x2000, 0x200A, ' '},
+    {0x200B, 0x200F, INVISIBLE},
+    {0x2010, 0x2015, '-'},
+    {0x201C, 0x201D, '"'},
+    {0x2028, 0x2029, ' '},
+    {0x202A, 0x202E, INVISIBLE},
+    {0x202F, 0x202F, ' '},
+    {0x205F, 0x205F, ' '},
+    {0x2060, 0x2069, INVISIBLE},
+    {0x2190, 0x21FF, '~'}, /* arrows, which must not pass for letters */
+    {0x2212, 0x2212, '-'},
+    {0x2500, 0x257F, '-'},
+    {0x3000, 0x3000, ' '},
+    {0x3400, 0xD7A3, (unsigned char)OTHER_WORD},
+    {BYTE_ORDER_MARK, BYTE_ORDER_MARK, INVISIBLE},
+};
+
+/* Bytes that are not UTF-8 are taken as CP949 where they can be, and else as Latin-1. Only spaces
+ * and full-width forms need their true value. */
+static size_t decode_legacy(const char *bytes, size_t length, uint32_t *character) {
+    uint32_t lead = (unsigned char)bytes[0];
+    uint32_t trail = length > 1 ? (unsigned char)bytes[1] : 0;
+    *character = lead;
+    if (lead <= 0xA0 || trail <= 0xA0) return 1;
+    *character = lead == 0xA3 ? trail - 0x80 : lead == 0xA1 && trail == 0xA1 ? ' ' : 0xAC00;
+    return 2;
+}
+
+static int fold(uint32_t character) {
+    if (character < 0x80) return (int)character;
+    if (character >= 0xFF01 && character <= 0xFF5E) return (int)(character - FULL_WIDTH_SHIFT);
+    for (size_t i = 0; i < COUNT_OF(FOLDS); i++)
+        if (character >= FOLDS[i].first && character <= FOLDS[i].last) return FOLDS[i].clean;
+    return (unsigned char)OTHER_LETTER;
+}
+
+/* Moves over one character of the original, and returns its clean form. */
+static int step(const text_line *line, position *at) {
+    const char *bytes = line->raw + at->offset;
+    size_t left = line->raw_length - at->offset;
+    uint32_t character = 0;
+    size_t size = utf8_decode(bytes, left, &character);
+    if (size == 0) size = decode_legacy(bytes, left, &character);
+    int clean = fold(character);
+    /* Editors give no column to the mark that starts a file. */
+    at->characters += character != BYTE_ORDER_MARK || at->offset > 0;
+    at->offset += size;
+    at->index += clean != INVISIBLE;
+    return clean;
+}
+
+static bool is_ascii(const char *bytes, size_t length) {
+    unsigned char bits = 0;
+    for (size_t i = 0; i < length; i++) bits |= (unsigned char)bytes[i];
+    return bits < 0x80;
+}
+
+static bool clean_copy(text_line *line) {
+    if (!array_reserve(&line->storage, &line->capacity, line->raw_length, 1)) return false;
+    position at = {0};
+    while (at.offset < line->raw_length) {
+        int clean = step(line, &at);
+        if (clean != INVISIBLE) line->storage[at.index - 1] = (char)clean;
+    }
+    line->text = line->storage;
+    line->length = at.index;
+    return true;
+}
+
+static void trim_end(text_line *line) {
+    while (line->length > 0 && is_separator(line->text[line->length - 1])) line->length--;
+}
+
+bool line_set(text_line *line, const char *raw, size_t length) {
+    line->text = line->raw = raw;
+    line->length = line->raw_length = length;
+    line->last_found = (position){0};
+    if (!is_ascii(raw, length) && !clean_copy(line)) return false;
+    trim_end(line);
+    const char *end = line->text + line->length;
+    if (line->length >= 2 && end[-2] == '*' && end[-1] == '/') line->length -= 2;
+    trim_end(line);
+    return true;
+}
+
+span line_token(const text_line *line, size_t at) {
+    while (at < line->length && is_separator(line->text[at])) at++;
+    span token = {at, at};
+    while (token.end < line->length && !is_separator(line->text[token.end])) token.end++;
+    return token;
+}
+
+bool line_number(const text_line *line, span token, int32_t *value) {
+    int64_t sum = 0;
+    for (size_t i = token.start; i < token.end; i++) {
+        if (!is_digit(line->text[i])) return false;
+        sum = sum * 10 + (line->text[i] - '0');
+        if (sum > INT32_MAX) sum = INT32_MAX;
+    }
+    *value = (int32_t)sum;
+    return token.end > token.start;
+}
+
+static position locate(text_line *line, size_t index) {
+    if (line->text == line->raw) return (position){index, index, index};
+    position at = line->last_found.index <= index ? line->last_found : (position){0};
+    while (at.offset < line->raw_length) {
+        position next = at;
+        step(line, &next);
+        if (next.index > index) break;
+        at = next;
+    }
+    line->last_found = at;
+    return at;
+}
+
+place line_place(text_line *line, size_t index) {
+    return (place){line->number, (uint64_t)locate(line, index).characters + 1};
+}
+
+excerpt line_excerpt(text_line *line, span part) {
+    size_t start = locate(line, part.start).offset;
+    return excerpt_of(line->raw + start, locate(line, part.end).offset - start);
+}

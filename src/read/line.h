@@ -1,0 +1,64 @@
+/* One line, cleaned so that each visible character is one byte, with a way back to the columns
+ * and text of the original. */
+#ifndef READ_LINE_H
+#define READ_LINE_H
+
+#include "base/message.h"
+
+/* What a character with no ASCII twin becomes. A syllable or an ideograph is a word by itself. */
+#define OTHER_LETTER '\x80'
+#define OTHER_WORD '\x81'
+
+/* One place, counted in the clean text, in the original's bytes and in its characters. */
+typedef struct position {
+    size_t index, offset, characters;
+} position;
+
+typedef struct text_line {
+    uint64_t number;
+    const char *text; /* without separators or a comment's closing mark at its end */
+    size_t length;
+    const char *raw; /* the same as `text` if the line is ASCII */
+    size_t raw_length;
+    position last_found; /* so that places asked for in order cost one pass in all */
+    char *storage;
+    size_t capacity;
+} text_line;
+
+/* Part of a line's clean text. */
+typedef struct span {
+    size_t start, end;
+} span;
+
+static inline size_t span_length(span part) {
+    return part.end - part.start;
+}
+
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/* Parts the fields of a spreadsheet's row. */
+static inline bool is_delimiter(char character) {
+    return character == ',' || character == ';';
+}
+
+/* Parts tokens. Ctrl-Z ends some Windows files. */
+static inline bool is_separator(char character) {
+    return character == ' ' || character == '\t' || is_delimiter(character) || character == '"' ||
+           character == '`' || character == '\f' || character == '\v' || character == '\x1A';
+}
+
+/* Returns false if out of memory. */
+bool line_set(text_line *line, const char *raw, size_t length);
+
+/* The first token from `at` on. It is empty if there is none. */
+span line_token(const text_line *line, size_t at);
+
+/* Whether the token is all digits. A value past INT32_MAX is stored as that. */
+bool line_number(const text_line *line, span token, int32_t *value);
+
+place line_place(text_line *line, size_t index);
+excerpt line_excerpt(text_line *line, span part);
+
+#endif

@@ -1,0 +1,70 @@
+/* A cursor over clean lines: what the reader of each format works with. */
+#ifndef READ_SCANNER_H
+#define READ_SCANNER_H
+
+#include "read/input.h"
+#include "read/survey.h"
+
+/* The comment marks that start a line, without the spaces among them. */
+typedef struct prefix {
+    char marks[8];
+} prefix;
+
+/* The last skipped line that was a row but for one character. */
+typedef struct near_row {
+    place at;
+    size_t width;
+    excerpt fault;
+} near_row;
+
+typedef struct scanner {
+    input input;
+    text_line line;
+    size_t at;     /* in the line; all before it has been read */
+    prefix prefix; /* that of the latest board */
+    fewest_rules rules;
+    fewest_message *error;
+    bool has_sized_board;
+    near_row near_row;
+    uint64_t skipped_lines;
+    place first_skipped, start_jump; /* for the notes */
+    void *items, *places;            /* room that a format's reader reuses from board to board */
+    size_t items_bytes, places_bytes;
+} scanner;
+
+/* How a board begins. */
+typedef struct opening {
+    line_kind kind; /* LINE_NUMBERS, which have been read, or another that is still ahead */
+    place at, second_at;
+    int32_t first, second;
+} opening;
+
+/* Moves to the start of the next line, or returns FEWEST_END. */
+fewest_code scanner_next_line(scanner *scan);
+
+/* Inside a board: moves to the next token, over line ends, blank lines and the board's prefix. */
+fewest_code scanner_seek(scanner *scan);
+
+/* Between boards: skips text up to the next opening, and refuses what may be a damaged board. */
+fewest_code scanner_find_opening(scanner *scan, bool skip_numbers, opening *start);
+
+/* Fails if the survey of the current line found damage. */
+fewest_code scanner_refuse_damage(scanner *scan, const survey *found);
+
+fewest_code scanner_refuse_cell(scanner *scan, place at, excerpt cell);
+
+static inline bool scanner_at_line_end(const scanner *scan) {
+    return scan->at >= scan->line.length;
+}
+
+static inline span scanner_token(const scanner *scan) {
+    return line_token(&scan->line, scan->at);
+}
+
+static inline place scanner_place(scanner *scan, size_t index) {
+    return line_place(&scan->line, index);
+}
+
+void scanner_free(scanner *scan);
+
+#endif

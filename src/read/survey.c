@@ -1,0 +1,129 @@
+#include "read/survey.h"
+
+#include <fewest/board.h>
+#include <string.h>
+
+/* Fewer numbers in a row are common in prose; the least board with both kinds of jump has six. */
+enum { NUMBERS_OF_A_BOARD = 6 };
+
+typedef struct tally {
+    size_t width, cells, walls, dots, digits, digit_runs, letters, other_letters;
+} tally;
+
+typedef struct evidence {
+    tally all;
+    size_t tokens, numbers, words, number_run;
+    span first, first_other; /* the first token, and the first that is not a number */
+    span embedded;           /* something that only a board would hold */
+} evidence;
+
+static size_t letter_weight(char character) {
+    if (character == OTHER_WORD) return 2;
+    return character == OTHER_LETTER || (character >= 'a' && character <= 'z') ||
+           (character >= 'A' && character <= 'Z');
+}
+
+static void add_token(tally *sum, const text_line *line, span token) {
+    bool after_digit = false;
+    for (size_t i = token.start; i < token.end; i++) {
+        char character = line->text[i];
+        sum->width++;
+        sum->cells += cell_of(character) != 0;
+        sum->walls += character == '#';
+        sum->dots += character == '.';
+        sum->digits += is_digit(character);
+        sum->digit_runs += is_digit(character) && !after_digit;
+        sum->letters += letter_weight(character);
+        sum->other_letters += cell_of(character) ? 0 : letter_weight(character);
+        after_digit = is_digit(character);
+    }
+}
+
+static bool is_word(const tally *token) {
+    return token->letters >= 2 && token->other_letters > token->walls &&
+           token->letters > token->walls + token->dots;
+}
+
+static bool is_inner_row(const tally *token) {
+    return token->cells == token->width && token->walls >= 2 && token->walls < token->width;
+}
+
+static evidence gather(const text_line *line, size_t at) {
+    evidence found = {.first = line_token(line, at)};
+    for (span token = found.first; span_length(token); token = line_token(line, token.end)) {
+        tally one = {0};
+        add_token(&one, line, token);
+        add_token(&found.all, line, token);
+        bool is_number = one.digits == one.width;
+        bool is_listed = token.end < line->length && line->text[token.end] == ',';
+        found.tokens++;
+        found.numbers += is_number;
+        found.words += is_word(&one);
+        found.number_run = is_number && !is_listed ? found.number_run + 1 : 0;
+        if (!is_number && !found.first_other.end) found.first_other = token;
+        if (!found.embedded.end && (is_inner_row(&one) || found.number_run == NUMBERS_OF_A_BOARD))
+            found.embedded = token;
+    }
+    return found;
+}
+
+static bool is_one_number(const text_line *line, const evidence *found) {
+    size_t sign = line->text[found->first.start] == '-';
+    return found->tokens == 1 && found->all.digits > 0 &&
+           found->all.digits + sign == found->all.width;
+}
+
+/* Such as "## 2". */
+static bool is_numbered_heading(const evidence *found) {
+    return found->tokens == 2 && found->numbers == 1 && found->all.walls >= 2 &&
+           found->all.walls == span_length(found->first);
+}
+
+static line_kind kind_of(const text_line *line, const evidence *found) {
+    const tally *all = &found->all;
+    if (found->tokens == 0) return LINE_BLANK;
+    if (memchr(line->text, '\0', line->length)) return LINE_BINARY;
+    if (is_one_number(line, found)) return LINE_ONE_NUMBER;
+    if (starts_with_numbers(line, found->first.start)) return LINE_NUMBERS;
+    /* A lone # is an empty comment, and as the top of a board it would change nothing. */
+    if (all->cells == all->width) return all->width == 1 && all->walls ? LINE_TEXT : LINE_CELLS;
+    if (is_numbered_heading(found)) return LINE_TEXT;
+    size_t marks = all->walls + all->dots;
+    if (all->cells + 1 == all->width && all->cells >= 2 && marks > 0 && all->digit_runs < 2 &&
+        all->digits + marks < all->width + (marks > 1))
+        return LINE_DAMAGED_CELLS;
+    if (found->words > 0) return found->embedded.end ? LINE_BOARD_IN_TEXT : LINE_TEXT;
+    if (all->digit_runs >= 2 || (found->numbers > 0 && span_length(found->first_other) == 1))
+        return LINE_DAMAGED_NUMBERS;
+    return marks >= 2 ? LINE_DAMAGED_CELLS : LINE_TEXT;
+}
+
+survey survey_line(const text_line *line, size_t at) {
+    evidence found = gather(line, at);
+    while (at < line->length && (is_separator(line->text[at]) || cell_of(line->text[at]))) at++;
+    survey result = {.kind = kind_of(line, &found),
+                     .fault = {at, at + 1},
+                     .width = found.all.width,
+                     .foreign = found.all.width - found.all.cells,
+                     .numerals = found.all.digits,
+                     .first_foreign = at};
+    if (result.kind == LINE_DAMAGED_NUMBERS) result.fault = found.first_other;
+    if (result.kind == LINE_BOARD_IN_TEXT) result.fault = found.first;
+    return result;
+}
+
+bool starts_with_numbers(const text_line *line, size_t at) {
+    span token = line_token(line, at);
+    int32_t first = 0;
+    int32_t second = 0;
+    if (!line_number(line, token, &first)) return false;
+    token = line_token(line, token.end);
+    if (!line_number(line, token, &second)) return false;
+    if (first > 0 || second > 0) return true;
+    /* Zeros may be holes. Looking no further than a row can reach keeps a long line linear. */
+    for (size_t i = token.end; i < line->length && i < token.end + 2 * (size_t)FEWEST_MAX_SIDE;
+         i++) {
+        if (line->text[i] != '0' && !is_separator(line->text[i])) return !cell_of(line->text[i]);
+    }
+    return true;
+}
