@@ -1,0 +1,340 @@
+/* What the reader makes of pasted and damaged text. */
+#include "support/unit.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "base/utf8.h"
+#include "read/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ROWS "######\n#R..B#\n#.#O.#\n######\n"
+#define MARBLES "4 6\n" ROWS
+#define SNAKES "1 2\n12 77\n45 8\n91 33\n"
+
+typedef struct feed {
+    const char *bytes;
+    size_t length, step, at;
+    bool fails_at_end;
+} feed;
+
+static ptrdiff_t read_feed(void *context, char *bytes, size_t capacity) {
+    feed *from = context;
+    size_t count = from->length - from->at;
+    if (count == 0 && from->fails_at_end) return -1;
+    if (count > from->step) count = from->step;
+    if (count > capacity) count = capacity;
+    memcpy(bytes, from->bytes + from->at, count);
+    from->at += count;
+    return (ptrdiff_t)count;
+}
+
+static fewest_reader *open_feed(feed *from) {
+    fewest_reader *reader = NULL;
+    fewest_source source = {read_feed, NULL, from};
+    assert_int_equal(fewest_reader_new(&source, NULL, &reader, NULL), FEWEST_OK);
+    return reader;
+}
+
+static uint64_t next_board_line(fewest_reader *reader) {
+    fewest_board *board = NULL;
+    assert_int_equal(fewest_reader_next(reader, &board, NULL), FEWEST_OK);
+    uint64_t line = fewest_board_line(board);
+    fewest_board_free(board);
+    return line;
+}
+
+typedef struct outcome {
+    fewest_code code;
+    fewest_message error;
+    size_t boards;
+    char text[256]; /* the boards in the judges' form */
+} outcome;
+
+static outcome read_feed_to_end(feed from) {
+    outcome got = {0};
+    fewest_reader *reader = open_feed(&from);
+    fewest_board *board = NULL;
+    while ((got.code = fewest_reader_next(reader, &board, &got.error)) == FEWEST_OK) {
+        char *text = NULL;
+        assert_int_equal(fewest_board_text(board, &text, NULL), FEWEST_OK);
+        strncat(got.text, text, sizeof got.text - 1 - strlen(got.text));
+        got.boards++;
+        fewest_text_free(text);
+        fewest_board_free(board);
+    }
+    assert_int_equal(fewest_reader_next(reader, &board, NULL), got.code);
+    fewest_reader_free(reader);
+    return got;
+}
+
+/* Also checks that a source which gives one byte at a time changes nothing. */
+static outcome read_all(const char *bytes, size_t length) {
+    outcome whole = read_feed_to_end((feed){bytes, length, SIZE_MAX});
+    outcome trickled = read_feed_to_end((feed){bytes, length, 1});
+    assert_int_equal(whole.code, trickled.code);
+    assert_int_equal(whole.error.line, trickled.error.line);
+    assert_string_equal(whole.text, trickled.text);
+    return whole;
+}
+
+static const struct {
+    const char *text, *clean;
+} PASTED[] = {
+    {"4 6\r######\r#R..B#\r#.#O.#\r######\r\x1A", MARBLES},
+    {"\uFEFF" SNAKES "\uFEFF" SNAKES, SNAKES SNAKES},
+    {"４\u3000６\r\n＃＃＃＃＃＃\r\n#r.\u200B.b#\u00A0\r\n#.#0.#\r\n######", MARBLES},
+    {"\xB9\xAE\xC1\xA6 2\nr\xE9ponse\n4\xA0"
+     "6\n" ROWS,
+     MARBLES},
+    {"4,6,,,,\n#,#,#,#,#,#,,\n\"#\",\"R\",\".\",\".\",\"B\",\"#\"\n#;.;#;O;.;#\n#\t#\t# # # #\n",
+     MARBLES},
+    {"### 1. 문제\n```c\n" MARBLES "```\n2\nRD\n----\n## 2\n" MARBLES "====\n", MARBLES MARBLES},
+    {"# 4 6\n# ######\n# #R..B#\n#\n# #.#O.#\n# ######\n# 2\n#\n" MARBLES, MARBLES MARBLES},
+    {"/*\n * 1 2\n * 12 77\n * 45 8\n * 91 33\n */\n/* 1 2\n12 77\n45 8\n91 33 */", SNAKES SNAKES},
+    {"> > 1 2\n> > 12 77 45 8\n> > 91 33\n> > -1\n", SNAKES},
+    {"1 2 12 77 45 8 91 33 0 0 1 2 12 77 45 8 91 33", SNAKES "0 0\n" SNAKES},
+    {"4 6 ###### #R..B# #.#O.# ###### 1 3 R . 0", MARBLES "1 3\nR.O\n"},
+    {ROWS "\n" ROWS "answer: 2\n" ROWS MARBLES, MARBLES MARBLES MARBLES MARBLES},
+    {"###### #R..B# #.#O.# ######", MARBLES},
+    {"0 0 R\n. B R\n", "2 3\nOOR\n.BR\n"},
+    {"2 1\n0\nR\n", "2 1\nO\nR\n"},
+    {"입력\n" SNAKES "path: 5,6,2,6,6,1,3\n", SNAKES},
+};
+
+static void pasted_text_gives_the_clean_boards(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(PASTED); i++) {
+        outcome got = read_all(PASTED[i].text, strlen(PASTED[i].text));
+        if (got.code != FEWEST_END) fail_msg("%s: %s", PASTED[i].text, got.error.text);
+        assert_string_equal(got.text, PASTED[i].clean);
+    }
+}
+
+static size_t to_utf16(const char *text, size_t high_byte, char *bytes) {
+    size_t length = 0;
+    for (; *text; length += 2) {
+        uint32_t character = 0;
+        text += utf8_decode(text, strlen(text), &character);
+        bytes[length + high_byte] = (char)(character >> 8);
+        bytes[length + 1 - high_byte] = (char)character;
+    }
+    return length;
+}
+
+static void utf16_is_read_with_or_without_a_mark(void **state) {
+    (void)state;
+    const char *texts[] = {"\uFEFF" MARBLES, MARBLES, "문제\r\n" MARBLES, "\n" ROWS};
+    for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
+        char bytes[128];
+        outcome got = read_all(bytes, to_utf16(texts[i / 2], i % 2, bytes));
+        assert_int_equal(got.code, FEWEST_END);
+        assert_string_equal(got.text, MARBLES);
+    }
+}
+
+static const struct {
+    const char *text;
+    uint64_t line, column;
+    const char *cause;
+} DAMAGED[] = {
+    {"", 1, 1, "no board"},
+    {"4 x6\n" ROWS, 1, 3, "'x6'"},
+    {"4x6\n" ROWS, 1, 1, "'4x6'"},
+    {SNAKES "1 l\n12 77\n45 8\n", 5, 3, "'l'"},
+    {"###x##\n#R..B#\n#.#O.#\n", 1, 4, "'x' is not a cell"},
+    {"#R..B#\n#.#O.#\n#.x..#\n", 3, 3, "'x' is not a cell"},
+    {"RxB\nR.O\n", 1, 2, "'x' is not a cell"},
+    {"6 4\n" ROWS, 2, 5, "'4 6'"},
+    {MARBLES "\n######\n", 7, 1, "belongs to no board"},
+    {"1 3\n\u200B\u3000Ｒ☃O\n", 2, 4, "'☃'"},
+    {"1 3\nR,,.,O\n", 2, 3, "left blank"},
+    {"1 3\nR.O 1\n", 2, 5, "left over"},
+    {"4 5000\n#\n", 1, 3, "4096"},
+    {"4096 4096\n", 1, 1, "nothing follows"},
+    {"4 6\n// ######\n", 2, 1, "'/'"},
+    {"input: 4 6 ###### #R..B# #.#O.# ######\n", 1, 1, "mixes words"},
+    {"1 1\n12\n77 45 8\n", 2, 3, "missing"},
+    {"1 1\n12 77 3\n45 8\n", 2, 7, "left over"},
+    {"1 1\n12 77\n45 8 3\n", 3, 6, "left over"},
+    {"1 1 9\n12 77\n45 8\n", 1, 6, "missing"},
+    {"1 1\r\n12 77\r\n45 108\r\n", 3, 4, "108"},
+    {"1 1\n12 77\nsnakes\n45 8\n", 3, 1, "'snakes'"},
+    {SNAKES "50 3\n", 5, 1, "0 of the 53"},
+    {SNAKES MARBLES, 6, 1, "'######'"},
+    {"2\n" SNAKES, 1, 1, "--format"},
+};
+
+static void damage_is_refused_with_its_place(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(DAMAGED); i++) {
+        outcome got = read_all(DAMAGED[i].text, strlen(DAMAGED[i].text));
+        if (got.code != FEWEST_BAD_INPUT || got.error.line != DAMAGED[i].line ||
+            got.error.column != DAMAGED[i].column || !strstr(got.error.text, DAMAGED[i].cause))
+            fail_msg("%s gave %d:%d: %s", DAMAGED[i].text, (int)got.error.line,
+                     (int)got.error.column, got.error.text);
+    }
+}
+
+static void expect_no_silent_loss(const char *text, size_t boards, size_t at, char stray) {
+    for (size_t dropped = 0; dropped <= 1; dropped++) {
+        text_buffer damaged = {0};
+        text_add(&damaged, text, at);
+        text_add(&damaged, &stray, stray != '\0');
+        text_puts(&damaged, text + at + dropped);
+        outcome got = read_feed_to_end((feed){damaged.bytes, damaged.length, SIZE_MAX});
+        if (got.code == FEWEST_END && got.boards < boards) fail_msg("lost: %s", damaged.bytes);
+        free(damaged.bytes);
+    }
+}
+
+/* Tries every ASCII byte and one other in every place, as a change and as an insertion, and every
+ * deletion. Text parts the snakes boards: without it, a count that grew by just enough makes one
+ * valid board of two, which no reader could tell. */
+static void one_damaged_character_never_loses_a_board(void **state) {
+    (void)state;
+    const char *texts[] = {
+        MARBLES "2\n" MARBLES,
+        SNAKES "first\n" SNAKES,
+        ROWS "\nnext\n" ROWS,
+        "R.B\n.O.\n\nnext\nRB.\n..O\n",
+        "// 1 1\n// 12 77\n// 45 8\n# 1 1\n# 12 77\n# 45 8\n",
+        "1 1 12 77 45 8\nnext\n1 1 12 77 45 8\n",
+        "2 4 #R.# #.O#\n2 4 #R.# #.O#\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_int_equal(read_all(texts[i], strlen(texts[i])).boards, 2);
+        for (size_t at = 0; texts[i][at]; at++)
+            for (int stray = 0; stray <= 0x80; stray++)
+                expect_no_silent_loss(texts[i], 2, at, (char)stray);
+    }
+}
+
+static void a_board_comes_as_soon_as_its_last_line_is_in(void **state) {
+    (void)state;
+    const char *texts[] = {MARBLES, SNAKES, "0 0\n", "1\u00A02 RO\r", "\xB9\xAE\n1 2 RO\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        feed from = {texts[i], strlen(texts[i]), 1, .fails_at_end = true};
+        fewest_reader *reader = open_feed(&from);
+        next_board_line(reader);
+        from.fails_at_end = false;
+        fewest_board *board = NULL;
+        assert_int_equal(fewest_reader_next(reader, &board, NULL), FEWEST_END);
+        fewest_reader_free(reader);
+    }
+    feed broken = {SNAKES, strlen(SNAKES) - 2, 1, .fails_at_end = true};
+    assert_int_equal(read_feed_to_end(broken).code, FEWEST_READ_FAILED);
+}
+
+static ptrdiff_t read_endless_line(void *context, char *bytes, size_t capacity) {
+    *(size_t *)context += capacity;
+    memset(bytes, '#', capacity);
+    return (ptrdiff_t)capacity;
+}
+
+static void an_endless_line_is_refused(void **state) {
+    (void)state;
+    size_t given = 0;
+    fewest_reader *reader = NULL;
+    fewest_board *board = NULL;
+    fewest_source source = {read_endless_line, NULL, &given};
+    assert_int_equal(fewest_reader_new(&source, NULL, &reader, NULL), FEWEST_OK);
+    assert_int_equal(fewest_reader_next(reader, &board, NULL), FEWEST_BAD_INPUT);
+    assert_in_range(given, 16 << 20, 17 << 20);
+    fewest_reader_free(reader);
+}
+
+static void notes_name_skipped_text_and_a_jump_on_the_start(void **state) {
+    (void)state;
+    const char *text = "\ntitle\nmore\n1 0\n1 38\n";
+    feed from = {text, strlen(text), SIZE_MAX};
+    fewest_reader *reader = open_feed(&from);
+    assert_int_equal(next_board_line(reader), 4);
+    fewest_message note;
+    assert_true(fewest_reader_note(reader, 0, &note));
+    assert_int_equal(note.line, 2);
+    assert_non_null(strstr(note.text, "2 lines"));
+    assert_true(fewest_reader_note(reader, 1, &note));
+    assert_int_equal(note.line, 5);
+    assert_non_null(strstr(note.text, "--start 0"));
+    assert_false(fewest_reader_note(reader, 2, &note));
+    fewest_reader_free(reader);
+}
+
+static void borrowed_bytes_keep_line_numbers(void **state) {
+    (void)state;
+    const char board[] = "1 0\r\n12 77\r\n";
+    const size_t size = sizeof board - 1;
+    enum { BOARDS = 30000, BLOCK = 100003 };
+    text_buffer text = {0};
+    for (int i = 0; i < BOARDS; i++) text_puts(&text, board);
+    char *taken = malloc(3 * (size_t)BLOCK);
+    for (size_t step = 1; step < text.length; step *= 300) {
+        feed from = {text.bytes, text.length, step};
+        fewest_reader *reader = open_feed(&from);
+        assert_int_equal(reader_raw_puzzle(reader), 0);
+        assert_int_equal(next_board_line(reader), 1);
+        assert_int_equal(reader_raw_puzzle(reader), FEWEST_SNAKES);
+        for (size_t i = 0; i < 3; i++)
+            assert_int_equal(reader_take_raw(reader, taken + i * BLOCK, BLOCK), BLOCK);
+        assert_memory_equal(taken, board, size);
+        reader_give_back(reader, taken + 2 * (size_t)BLOCK, BLOCK);
+        reader_give_back(reader, taken + BLOCK, BLOCK);
+        reader_give_back(reader, taken + size, BLOCK - size);
+        reader_count_lines(reader, 2);
+        for (uint64_t i = 2; i < BOARDS; i++) assert_int_equal(next_board_line(reader), 2 * i + 1);
+        fewest_reader_free(reader);
+    }
+    free(taken);
+    free(text.bytes);
+}
+
+static bool never(void *context) {
+    (void)context;
+    return false;
+}
+
+static void a_wait_can_be_cancelled(void **state) {
+    (void)state;
+    feed from = {SNAKES, strlen(SNAKES), SIZE_MAX};
+    fewest_source source = {read_feed, never, &from};
+    fewest_reader *reader = NULL;
+    fewest_board *board = NULL;
+    assert_int_equal(fewest_reader_new(&source, NULL, &reader, NULL), FEWEST_OK);
+    reader_on_wait(reader, never, NULL);
+    assert_int_equal(fewest_reader_next(reader, &board, NULL), FEWEST_CANCELLED);
+    assert_int_equal(from.at, 0);
+    fewest_reader_free(reader);
+}
+
+static void parse_takes_exactly_one_board_in_the_named_format(void **state) {
+    (void)state;
+    fewest_board *board = NULL;
+    fewest_read_options options = {sizeof options, FEWEST_FORMAT_SNAKES};
+    const char *text = "2\n" SNAKES SNAKES;
+    assert_int_equal(fewest_board_parse(text, strlen(text), &options, &board, NULL),
+                     FEWEST_BAD_INPUT);
+    assert_int_equal(fewest_board_parse(ROWS, strlen(ROWS), &options, &board, NULL),
+                     FEWEST_BAD_INPUT);
+    assert_int_equal(fewest_board_parse(text, 2 + strlen(SNAKES), &options, &board, NULL),
+                     FEWEST_OK);
+    assert_int_equal(fewest_board_puzzle(board), FEWEST_SNAKES);
+    fewest_board_free(board);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pasted_text_gives_the_clean_boards),
+        cmocka_unit_test(utf16_is_read_with_or_without_a_mark),
+        cmocka_unit_test(damage_is_refused_with_its_place),
+        cmocka_unit_test(one_damaged_character_never_loses_a_board),
+        cmocka_unit_test(a_board_comes_as_soon_as_its_last_line_is_in),
+        cmocka_unit_test(an_endless_line_is_refused),
+        cmocka_unit_test(notes_name_skipped_text_and_a_jump_on_the_start),
+        cmocka_unit_test(borrowed_bytes_keep_line_numbers),
+        cmocka_unit_test(a_wait_can_be_cancelled),
+        cmocka_unit_test(parse_takes_exactly_one_board_in_the_named_format),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
