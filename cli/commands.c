@@ -1,0 +1,76 @@
+#include "cli/commands.h"
+
+#include "cli/names.h"
+#include "judge/problems.h"
+
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+const command_row COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_SOLVE] =
+        {
+            .name = "solve",
+            .run = run_solve,
+            .operands = "[FILE...]",
+            .most_operands = INT_MAX,
+            .summary = N_("print the fewest moves for each board"),
+            .description =
+                N_("Prints the fewest moves for each board, or -1 if there is no solution.\n"
+                   "With no FILE, or with -, it reads standard input. A marble board that the\n"
+                   "judge could have set gets -1 if it needs more than 10 tilts."),
+            .example = "fewest solve --path --max-moves none board.txt",
+        },
+    [COMMAND_CHECK] =
+        {
+            .name = "check",
+            .run = run_check,
+            .operands = "[FILE [PATH]]",
+            .most_operands = 2,
+            .summary = N_("say whether a board is legal, and a path is shortest"),
+            .description =
+                N_("Says whether the judge could have set each board. With a PATH such as LDRD\n"
+                   "or 5,6,2, it also says whether that wins and is shortest, or at which move\n"
+                   "it goes wrong. The PATH -1 claims that there is no solution. The exit\n"
+                   "status is 1 if anything is at fault."),
+            .example = "fewest check --problem 15644 board.txt LDRD",
+        },
+    [COMMAND_HELP] =
+        {
+            .name = "help",
+            .run = run_help,
+            .operands = "[COMMAND]",
+            .most_operands = 1,
+            .summary = N_("describe a command and its flags"),
+            .description = N_("Describes a command and its flags, or lists the commands."),
+            .example = "fewest help solve",
+        },
+};
+
+static const char *command_name(size_t index) {
+    return index < COMMAND_COUNT ? COMMANDS[index].name : NULL;
+}
+
+static exit_status refuse_command(const char *name) {
+    const char *meant = names_suggest(command_name, name, strlen(name));
+    bool is_path = strpbrk(name, "./") || strcmp(name, "-") == 0;
+    if (meant && !is_path)
+        return REFUSE(_("there is no command '%s'; did you mean '%s'?"), SHOWN(name), meant);
+    if (problem_named(name))
+        return REFUSE(_("there is no command '%s'; did you mean 'solve --problem %s'?"), name,
+                      name);
+    if (is_path || access(name, F_OK) == 0)
+        return REFUSE(_("there is no command '%s'; to solve that file, use 'fewest solve FILE'"),
+                      SHOWN(name));
+    if (names_find(option_name, name, strlen(name)) >= 0)
+        return REFUSE(_("there is no command '%s'; did you mean '--%s'?"), name, name);
+    return REFUSE(_("there is no command '%s'; the commands are %s"), SHOWN(name),
+                  names_joined(command_name).text);
+}
+
+exit_status command_find(const char *name, command_id *command) {
+    int index = names_find(command_name, name, strlen(name));
+    if (index < 0) return refuse_command(name);
+    *command = (command_id)index;
+    return STATUS_OK;
+}

@@ -1,0 +1,48 @@
+#include "cli/commands.h"
+#include "cli/names.h"
+#include "cli/output.h"
+
+#include <stdio.h>
+
+enum { COMMAND_WIDTH = 10, FLAG_WIDTH = 22 };
+
+static void print_overview(void) {
+    output_printf("%s\n\n%s\n  fewest COMMAND [FLAG...] [FILE...]\n\n%s\n",
+                  _("fewest finds the fewest moves for Snakes and Ladders and marble escape."),
+                  _("Usage:"), _("Commands:"));
+    for (const command_row *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++)
+        output_printf("  %-*s%s\n", COMMAND_WIDTH, command->name, _(command->summary));
+    output_printf(
+        "\n%s\n  %s\n\n%s\n", _("Example:"),
+        "printf '4 5\\n#####\\n#R..#\\n#B#O#\\n#####\\n' | fewest solve --path",
+        _("'fewest help COMMAND' lists the flags; 'fewest --version' gives the version."));
+}
+
+static void print_option(const option_row *option) {
+    char flag[64];
+    snprintf(flag, sizeof flag, "--%s %s", option->name,
+             option->value_name ? option->value_name : "");
+    output_printf("  %-*s%s\n", FLAG_WIDTH, flag, _(option->help));
+    if (option->choices)
+        output_printf("  %*s(%s)\n", FLAG_WIDTH, "", names_joined(option->choices).text);
+}
+
+static void print_command(command_id id) {
+    const command_row *command = &COMMANDS[id];
+    output_printf("%s\n  fewest %s [FLAG...] %s\n\n%s\n\n%s\n", _("Usage:"), command->name,
+                  command->operands, _(command->description), _("Flags:"));
+    for (option_id option = 0; option < OPTION_COUNT; option++)
+        if (option_is_for(option, id)) print_option(&OPTIONS[option]);
+    output_printf("\n%s\n  %s\n", _("Example:"), command->example);
+}
+
+exit_status run_help(const arguments *args) {
+    if (args->operand_count == 0) {
+        print_overview();
+        return STATUS_OK;
+    }
+    command_id command = COMMAND_HELP;
+    exit_status status = command_find(args->operands[0], &command);
+    if (status == STATUS_OK) print_command(command);
+    return status;
+}

@@ -1,0 +1,95 @@
+#include "cli/input.h"
+
+#include "base/utf8.h"
+#include "cli/language.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A character at a time, since an excerpt of the whole would cut a long name short. */
+static void set_name(input *in, const char *path) {
+    size_t used = 0;
+    for (size_t left = strlen(path); left > 0;) {
+        uint32_t character = 0;
+        size_t size = utf8_decode(path, left, &character);
+        if (size == 0) size = 1;
+        excerpt shown = excerpt_of(path, size);
+        size_t length = strlen(shown.text);
+        if (used + length >= sizeof in->name) break;
+        memcpy(in->name + used, shown.text, length);
+        used += length;
+        path += size;
+        left -= size;
+    }
+    in->name[used] = '\0';
+}
+
+static bool poll_input(const input *in, int milliseconds) {
+    return poll(&(struct pollfd){in->descriptor, POLLIN, 0}, 1, milliseconds) > 0;
+}
+
+static bool is_ready(void *context) {
+    return poll_input(context, 0);
+}
+
+static ptrdiff_t read_bytes(void *context, char *bytes, size_t capacity) {
+    input *in = context;
+    bool waits = in->may_wait && !is_ready(in);
+    if (waits) output_set_waiting(true);
+    ssize_t count;
+    while ((count = read(in->descriptor, bytes, capacity)) < 0 &&
+           (errno == EINTR || errno == EAGAIN))
+        poll_input(in, -1);
+    if (count < 0) in->read_error = errno;
+    if (waits) output_set_waiting(false);
+    return count;
+}
+
+static exit_status report_unreadable(const input *in, int cause) {
+    if (cause == EISDIR)
+        report_at(in->name, _("this is a folder; name the files in it"));
+    else
+        report_at(in->name, _("cannot read this file: %s"), strerror(cause));
+    return STATUS_BAD_INPUT;
+}
+
+static exit_status start_reader(input *in, const fewest_read_options *options) {
+    struct stat file;
+    if (fstat(in->descriptor, &file) != 0) return report_unreadable(in, errno);
+    in->may_wait = !S_ISREG(file.st_mode);
+    if (S_ISCHR(file.st_mode) && isatty(in->descriptor))
+        report_at("fewest", _("type or paste a board, starting with its line of two numbers; "
+                              "Ctrl-D ends the input"));
+    fewest_source source = {read_bytes, in->may_wait ? is_ready : NULL, in};
+    fewest_message error;
+    if (fewest_reader_new(&source, options, &in->reader, &error) == FEWEST_OK) return STATUS_OK;
+    return report_error(in->name, &error);
+}
+
+exit_status input_open(input *in, const char *path, const fewest_read_options *options) {
+    in->owns_descriptor = strcmp(path, "-") != 0;
+    in->read_error = 0;
+    set_name(in, in->owns_descriptor ? path : "<stdin>");
+    output_flush(); /* opening a named pipe waits for its writer */
+    in->descriptor = in->owns_descriptor ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (in->descriptor < 0) return report_unreadable(in, errno);
+    exit_status status = start_reader(in, options);
+    if (status != STATUS_OK && in->owns_descriptor) close(in->descriptor);
+    return status;
+}
+
+exit_status input_close(input *in, fewest_code code, const fewest_message *error) {
+    fewest_message note;
+    for (size_t i = 0; !output_error() && fewest_reader_note(in->reader, i, &note); i++)
+        report_note(in->name, &note);
+    fewest_reader_free(in->reader);
+    if (in->owns_descriptor) close(in->descriptor);
+    if (code == FEWEST_OK || code == FEWEST_END || output_error()) return STATUS_OK;
+    if (code == FEWEST_READ_FAILED) return report_unreadable(in, in->read_error);
+    return report_error(in->name, error);
+}

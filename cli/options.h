@@ -1,0 +1,59 @@
+/* The one table of flags, behind parsing, help and suggestions. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* In the order that help lists them. */
+typedef enum option_id {
+    OPTION_PROBLEM,
+    OPTION_PATH,
+    OPTION_JSON,
+    OPTION_MAX_MOVES,
+    OPTION_FORMAT,
+    OPTION_JOBS,
+    OPTION_KERNEL,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+typedef enum value_kind {
+    VALUE_ABSENT,
+    VALUE_CHOICE, /* stored as its index */
+    VALUE_NUMBER,
+    VALUE_NUMBER_OR_NONE /* "none" is stored as -1 */
+} value_kind;
+
+/* Gives name number `index` of a list, or NULL past its end. */
+typedef const char *name_list(size_t index);
+
+typedef struct option_row {
+    const char *name;  /* without the dashes */
+    unsigned commands; /* a bit for each command_id that takes it */
+    const char *help;
+    value_kind kind;
+    const char *value_name;
+    name_list *choices;
+    int64_t least, most;
+} option_row;
+
+extern const option_row OPTIONS[OPTION_COUNT];
+
+const char *option_name(size_t index);
+
+static inline bool option_is_for(option_id option, unsigned command) {
+    return OPTIONS[option].commands >> command & 1U;
+}
+
+/* A command line, parsed. A flag that was not given has the value 0. */
+typedef struct arguments {
+    bool given[OPTION_COUNT];
+    int64_t value[OPTION_COUNT];
+    char **operands;
+    int operand_count;
+} arguments;
+
+#endif

@@ -1,0 +1,88 @@
+#include "cli/parse.h"
+
+#include "cli/names.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_digits(const char *text) {
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+/* "-" is standard input, and "-1" is an answer to check. */
+static bool is_flag(const char *word) {
+    return word[0] == '-' && word[1] && !is_digits(word + 1);
+}
+
+static exit_status parse_choice(const option_row *option, const char *text, int64_t *value) {
+    *value = names_find(option->choices, text, strlen(text));
+    if (*value >= 0) return STATUS_OK;
+    sentence all = names_joined(option->choices);
+    const char *meant = names_suggest(option->choices, text, strlen(text));
+    if (meant)
+        return REFUSE(_("--%s does not take '%s'; did you mean '%s'? The choices are %s"),
+                      option->name, SHOWN(text), meant, all.text);
+    return REFUSE(_("--%s does not take '%s'; the choices are %s"), option->name, SHOWN(text),
+                  all.text);
+}
+
+static exit_status parse_number(const option_row *option, const char *text, int64_t *value) {
+    bool takes_none = option->kind == VALUE_NUMBER_OR_NONE;
+    if (takes_none && strcmp(text, "none") == 0) {
+        *value = -1;
+        return STATUS_OK;
+    }
+    errno = 0;
+    *value = strtoll(text, NULL, 10);
+    if (is_digits(text) && !errno && *value >= option->least && *value <= option->most)
+        return STATUS_OK;
+    return REFUSE(takes_none
+                      ? _("--%s does not take '%s'; give a number from %lld to %lld, or 'none'")
+                      : _("--%s does not take '%s'; give a number from %lld to %lld"),
+                  option->name, SHOWN(text), (long long)option->least, (long long)option->most);
+}
+
+static exit_status refuse_flag(const char *word) {
+    const char *name = word + strspn(word, "-");
+    const char *meant = names_suggest(option_name, name, strcspn(name, "="));
+    excerpt shown = excerpt_of(word, strcspn(word, "="));
+    if (meant) return REFUSE(_("there is no flag '%s'; did you mean '--%s'?"), shown.text, meant);
+    return REFUSE(_("there is no flag '%s'; 'fewest help COMMAND' lists the flags"), shown.text);
+}
+
+/* `*rest` points to the words after the flag, and moves on if the flag's value is among them. */
+static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
+    if (strcmp(word, "-h") == 0) word = "--help";
+    size_t length = strcspn(word + 2, "=");
+    int id = word[1] == '-' ? names_find(option_name, word + 2, length) : -1;
+    if (id < 0) return refuse_flag(word);
+    const option_row *option = &OPTIONS[id];
+    const char *text = word[2 + length] == '=' ? word + 3 + length : NULL;
+    args->given[id] = true;
+    if (option->kind == VALUE_ABSENT)
+        return text ? REFUSE(_("--%s takes no value; leave out the '='"), option->name) : STATUS_OK;
+
+    if (!text && **rest) text = *(*rest)++;
+    if (!text)
+        return REFUSE(_("--%s needs a value after it: %s"), option->name,
+                      option->choices ? names_joined(option->choices).text : option->value_name);
+    if (option->kind == VALUE_CHOICE) return parse_choice(option, text, &args->value[id]);
+    return parse_number(option, text, &args->value[id]);
+}
+
+exit_status parse_arguments(char **words, arguments *args) {
+    *args = (arguments){.operands = words};
+    bool flags_ended = false;
+    exit_status status = STATUS_OK;
+    while (*words && status == STATUS_OK) {
+        char *word = *words++;
+        if (flags_ended || !is_flag(word))
+            args->operands[args->operand_count++] = word;
+        else if (strcmp(word, "--") == 0)
+            flags_ended = true;
+        else
+            status = parse_flag(word, &words, args);
+    }
+    return status;
+}

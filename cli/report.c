@@ -1,0 +1,55 @@
+#include "cli/report.h"
+
+#include "cli/language.h"
+#include "cli/output.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+exit_status status_worse(exit_status one, exit_status other) {
+    static const int RANK[] = {[STATUS_GAVE_UP] = 1, [STATUS_FAULT] = 2, [STATUS_BAD_INPUT] = 3};
+    return RANK[one] >= RANK[other] ? one : other;
+}
+
+static void print_line(const char *where, place at, const char *label, const char *text) {
+    char numbers[48] = "";
+    if (at.line && at.column)
+        snprintf(numbers, sizeof numbers, ":%" PRIu64 ":%" PRIu64, at.line, at.column);
+    else if (at.line)
+        snprintf(numbers, sizeof numbers, ":%" PRIu64, at.line);
+    output_flush();
+    fprintf(stderr, "%s%s: %s%s\n", where, numbers, label, text);
+}
+
+void report_at(const char *where, const char *format, ...) {
+    sentence words;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(words.text, sizeof words.text, format, values);
+    va_end(values);
+    print_line(where, NOWHERE, "", words.text);
+}
+
+void report_note(const char *where, const fewest_message *note) {
+    print_line(where, (place){note->line, note->column}, _("note: "), sentence_of(note).text);
+}
+
+static exit_status status_of(fewest_code code) {
+    bool is_limit = code == FEWEST_NO_MEMORY || code == FEWEST_OUT_OF_TIME;
+    return is_limit ? STATUS_GAVE_UP : STATUS_BAD_INPUT;
+}
+
+exit_status report_error(const char *where, const fewest_message *error) {
+    print_line(where, (place){error->line, error->column}, "", sentence_of(error).text);
+    return status_of(error->code);
+}
+
+exit_status report_gave_up(const char *where, uint64_t board, fewest_code cause, int32_t at_least) {
+    report_at(where,
+              cause == FEWEST_NO_MEMORY
+                  ? _("memory ran out on board %llu; there is no solution in %d moves or fewer")
+                  : _("time ran out on board %llu; there is no solution in %d moves or fewer"),
+              (unsigned long long)board, at_least > 0 ? at_least - 1 : 0);
+    return STATUS_GAVE_UP;
+}

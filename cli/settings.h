@@ -1,0 +1,18 @@
+/* What the flags that several commands share mean to the library. */
+#ifndef CLI_SETTINGS_H
+#define CLI_SETTINGS_H
+
+#include "cli/options.h"
+#include "judge/problems.h"
+
+/* NULL without --problem. */
+const problem *settings_problem(const arguments *args);
+
+fewest_read_options settings_read_options(const arguments *args);
+fewest_limits settings_limits(const arguments *args);
+
+/* The cap is that of --max-moves, or else of --problem, or else `default_cap`. */
+fewest_solve_options settings_solve_options(const arguments *args, const fewest_limits *limits,
+                                            fewest_cap default_cap);
+
+#endif

@@ -1,0 +1,98 @@
+#include "judge/verdict.h"
+
+#include "cli/language.h"
+#include "judge/detour.h"
+#include "path.h"
+
+#define FIND(found, ...) NOTE(&(found)->findings[(found)->count++], NOWHERE, __VA_ARGS__)
+
+static fewest_code judge_board(const fewest_board *board, const problem *intended, verdict *found,
+                               fewest_message *error) {
+    if (intended && intended->puzzle != fewest_board_puzzle(board)) {
+        FIND(found,
+             intended->puzzle == FEWEST_SNAKES
+                 ? N_("this is a marble board, but problem %s is Snakes and Ladders")
+                 : N_("this is a Snakes and Ladders board, but problem %s is marble escape"),
+             intended->name);
+        return FEWEST_OK;
+    }
+    fewest_message *reason = &found->findings[found->count++];
+    fewest_code code = fewest_check_legal(board, &found->legal, reason);
+    if (code != FEWEST_OK && error) *error = *reason;
+    return code;
+}
+
+static bool is_over_cap(const claim *claimed, int32_t moves) {
+    return claimed->cap != NO_CAP && moves > claimed->cap;
+}
+
+static void judge_no_solution(const claim *claimed, verdict *found) {
+    const fewest_result *best = &found->best;
+    if (best->status == FEWEST_UNSOLVABLE) {
+        FIND(found, N_("it is right that there is no solution"));
+    } else if (is_over_cap(claimed, best->at_least)) {
+        FIND(found, N_("it is right that there is no solution within the cap of %d"), claimed->cap);
+    } else if (best->status == FEWEST_SOLVED) {
+        FIND(found, N_("there is a solution, and the shortest wins at move %d"), best->moves);
+        found->faulty = true;
+    }
+}
+
+static void compare_with_best(const claim *claimed, const fewest_replay_result *replay,
+                              int32_t detour, verdict *found) {
+    const fewest_result *best = &found->best;
+    if (best->status == FEWEST_UNSOLVABLE) {
+        FIND(found, N_("the board has no solution"));
+    } else if (detour > 0) {
+        FIND(found,
+             N_("a shortest path wins at move %d, and move %d is the first to rule that out"),
+             best->moves, detour);
+        found->wrong_move = detour;
+        found->faulty = true;
+    } else if (best->status == FEWEST_SOLVED && replay->outcome == FEWEST_PATH_UNFINISHED) {
+        FIND(found, N_("no move so far is wrong, and a shortest path wins at move %d"),
+             best->moves);
+    } else if (best->status == FEWEST_SOLVED) {
+        FIND(found, N_("no path wins sooner"));
+    }
+    if (is_over_cap(claimed, best->at_least)) {
+        FIND(found, N_("no solution is within the cap of %d, so the answer is -1"), claimed->cap);
+        found->faulty = true;
+    }
+}
+
+static fewest_code judge_path(const fewest_board *board, const claim *claimed, verdict *found,
+                              fewest_message *error) {
+    bool says_none = strcmp(claimed->path, "-1") == 0;
+    fewest_replay_result replay;
+    fewest_code code = fewest_replay(board, says_none ? "" : claimed->path, &replay, error);
+    fewest_solve_options options = {.size = sizeof options, .limits = claimed->limits};
+    if (code == FEWEST_OK) code = fewest_solve(board, &options, &found->best, error);
+    if (code != FEWEST_OK) return code;
+    if (says_none || (replay.moves == 0 && replay.outcome != FEWEST_PATH_WINS)) {
+        judge_no_solution(claimed, found);
+        return FEWEST_OK;
+    }
+
+    found->findings[found->count++] = replay.reason;
+    found->faulty |= replay.outcome != FEWEST_PATH_WINS;
+    if (replay.outcome == FEWEST_PATH_LOSES) found->wrong_move = replay.played;
+    if (replay.outcome == FEWEST_PATH_OVERRUNS) found->wrong_move = replay.played + 1;
+
+    int32_t fewest = found->best.moves;
+    bool wins = replay.outcome == FEWEST_PATH_WINS || replay.outcome == FEWEST_PATH_OVERRUNS;
+    int32_t detour = 0;
+    if (found->best.status == FEWEST_SOLVED && !(wins && replay.played == fewest))
+        code = detour_find(board, claimed->path, replay.played, fewest, claimed->limits, &detour,
+                           error);
+    if (code == FEWEST_OK) compare_with_best(claimed, &replay, detour, found);
+    return code;
+}
+
+fewest_code verdict_reach(const fewest_board *board, const claim *claimed, verdict *found,
+                          fewest_message *error) {
+    *found = (verdict){0};
+    fewest_code code = judge_board(board, claimed->problem, found, error);
+    found->faulty = !found->legal;
+    return code == FEWEST_OK && claimed->path ? judge_path(board, claimed, found, error) : code;
+}

@@ -1,0 +1,29 @@
+/* A game played one cell at a time. It shares no code with the solvers, so it can check them. */
+#ifndef MARBLES_REPLAY_H
+#define MARBLES_REPLAY_H
+
+#include "marbles/board.h"
+
+#include <fewest/check.h>
+
+typedef struct marbles_game {
+    int rows, cols;
+    char *cells; /* as in a board, with the marbles where they are now */
+    int reds;    /* still on the board */
+    bool lost;   /* a blue has dropped */
+} marbles_game;
+
+fewest_code marbles_game_start(marbles_game *game, const marbles_board *board,
+                               fewest_message *error);
+void marbles_game_free(marbles_game *game);
+
+void marbles_game_tilt(marbles_game *game, int tilt);
+
+/* As fewest_replay, from where the game stands, and playing at most `limit` of the moves. */
+fewest_code marbles_game_follow(marbles_game *game, const char *path, int32_t limit,
+                                fewest_replay_result *result, fewest_message *error);
+
+fewest_code marbles_replay(const fewest_board *board, const char *path,
+                           fewest_replay_result *result, fewest_message *error);
+
+#endif

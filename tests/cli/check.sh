@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+printf '%s\n' '1 1' '2 99' '50 3' >snakes.txt
+printf '%s\n' '4 5' '#####' '#R..#' '#B#O#' '#####' >short.txt
+printf '%s\n' '3 5' '#####' '#RBO#' '#####' >stuck.txt
+printf '%s\n' '3 5' '#####' '#ROB#' '#####' >between.txt
+printf '%s\n' '3 5' '#####' '#R.O#' '#####' >no-blue.txt
+
+# finds EXIT WORDS ARGUMENT...
+finds() {
+    run check "${@:3}"
+    expect_exit "$1"
+    expect_stdout_has "$2"
+    expect_stderr ''
+}
+
+finds 0 'snakes.txt:1: the board is legal' snakes.txt
+finds 0 '<stdin>:1: the board is legal' <stuck.txt
+finds 1 'has 1 R, 0 B and 1 O' no-blue.txt
+finds 1 '<stdin>:5: the board is legal' - < <(cat no-blue.txt short.txt)
+finds 1 'this is a marble board' --problem 16928 short.txt
+finds 1 'this is a Snakes and Ladders board' --problem 13460 snakes.txt
+
+finds 0 'wins at move 2; no path wins sooner' short.txt RD
+finds 0 'no path wins sooner' short.txt 'r, d'
+finds 0 'no path wins sooner' snakes.txt 1,1
+finds 1 'no path wins sooner' no-blue.txt R
+finds 1 'move 1 is the first' short.txt LRD
+finds 1 'wins at move 4; a shortest path wins at move 2, and move 2 is the first' short.txt RURD
+finds 1 'move 2 is the first' snakes.txt 1,6,1
+finds 1 'on square 7, short of 100; a shortest path wins at move 2, and move 1' snakes.txt 6
+finds 1 'no move so far is wrong' short.txt R
+finds 1 'goes on to move 3' short.txt RDL
+finds 1 'a blue marble drops at move 1; a shortest path wins at move 1' between.txt L
+finds 1 'the board has no solution' stuck.txt L
+
+# With no jumps, 17 rolls have three squares to spare, and the ninth roll wastes a fourth.
+finds 1 'move 9 is the first' - 6,5,6,5,6,5,6,6,5,6,6 < <(printf '%s\n' '0 0')
+
+for none in -1 ''; do
+    finds 0 'it is right that there is no solution' --problem 15644 stuck.txt "$none"
+    finds 1 'there is a solution' --problem 15644 short.txt "$none"
+    finds 0 'no solution within the cap of 1' --max-moves 1 short.txt "$none"
+done
+
+# Thirteen tilts: a fault only where there is a cap.
+printf '%s\n' '10 10' '##########' '#R.#######' '##..######' '###..#####' '####..####' \
+    '#####..###' '######..##' '#######.O#' '#B########' '##########' >long.txt
+finds 0 'no path wins sooner' long.txt RDRDRDRDRDRDR
+finds 0 'no path wins sooner' --problem 15653 long.txt RDRDRDRDRDRDR
+finds 1 'within the cap of 10' --problem 15644 long.txt RDRDRDRDRDRDR
+finds 0 'within the cap of 10' --problem 15644 long.txt -1
+finds 1 'the shortest wins at move 13' long.txt -1
+finds 1 'move 8 is the first' long.txt RDRDRDRLRDRDRDR
+
+finds 0 '{"ok":true,"reason":"the board is legal","puzzle":"snakes","line":1,' --json snakes.txt
+finds 1 '"legal":true,"wrong_move":2}' --json short.txt RUD
+finds 1 '"legal":true,"wrong_move":3}' --json short.txt RDL
+finds 1 '{"ok":false,' --json no-blue.txt
+
+run check short.txt RXD
+expect_exit 2
+expect_stdout ''
+expect_stderr_has '<path>:1:2: '
+run check snakes.txt 1,7
+expect_exit 2
+expect_stderr_has "<path>:1:3: '7' is not a roll"
+run check missing.txt
+expect_exit 2
+run check < <(cat no-blue.txt && head -n 3 short.txt)
+expect_exit 2
+expect_stdout_has '<stdin>:1: '
