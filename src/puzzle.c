@@ -2,19 +2,29 @@
 
 #include "marbles/legal.h"
 #include "marbles/replay.h"
+#include "marbles/solve.h"
+#include "snakes/solve.h"
 #include "snakes/legal.h"
 #include "snakes/replay.h"
 
-static const puzzle_functions SNAKES = {
+static const puzzle_table SNAKES = {
+    .size = snakes_size,
+    .write = snakes_write,
+    .solve = snakes_solve,
+    .lane = &SNAKES_LANE,
     .legal = snakes_check_legal,
     .replay = snakes_replay,
 };
 
-static const puzzle_functions MARBLES = {
+static const puzzle_table MARBLES = {
+    .size = marbles_size,
+    .write = marbles_write,
+    .solve = marbles_solve,
+    .lane = &MARBLES_LANE,
     .legal = marbles_check_legal,
     .replay = marbles_replay,
 };
 
-const puzzle_functions *puzzle_of(const fewest_board *board) {
-    return board->puzzle == FEWEST_SNAKES ? &SNAKES : &MARBLES;
+const puzzle_table *puzzle_table(fewest_puzzle puzzle) {
+    return puzzle == FEWEST_SNAKES ? &SNAKES : &MARBLES;
 }

@@ -2,15 +2,27 @@
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
+#include "base/text.h"
+#include "solve/lane.h"
+#include "solve/search.h"
+
 #include <fewest/check.h>
 
 /* Each member keeps the contract of the public function that calls it. */
-typedef struct puzzle_functions {
+typedef struct puzzle_table {
+    size_t (*size)(const fewest_board *board); /* cells or squares: a guide to its cost */
+    void (*write)(const fewest_board *board, text_buffer *text);
+    search_answer (*solve)(const fewest_board *board, const search_task *task);
+    const lane *lane;
     fewest_code (*legal)(const fewest_board *board, bool *legal, fewest_message *reason);
     fewest_code (*replay)(const fewest_board *board, const char *path, fewest_replay_result *result,
                           fewest_message *error);
-} puzzle_functions;
+} puzzle_table;
 
-const puzzle_functions *puzzle_of(const fewest_board *board);
+const puzzle_table *puzzle_table(fewest_puzzle puzzle);
+
+static inline const puzzle_table *puzzle_of(fewest_puzzle puzzle) {
+    return puzzle_table(fewest_board_puzzle(board));
+}
 
 #endif

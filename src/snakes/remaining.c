@@ -33,11 +33,12 @@ static int32_t search(const fewest_rules *rules, const int32_t *rest, int32_t *s
 fewest_code snakes_rolls_remaining(const snakes_board *board, int32_t square, int32_t *rolls,
                                    fewest_message *error) {
     size_t room = (size_t)board->rules.squares + 2;
-    int32_t *rest = snakes_rest_table(board);
+    int32_t *rest = calloc(room, sizeof *rest);
     int32_t *skip = calloc(room, sizeof *skip);
     int32_t *queue = calloc(room, sizeof *queue);
     bool allocated = rest && skip && queue;
     if (allocated) {
+        snakes_fill_rest_table(board, rest);
         queue[0] = square;
         *rolls = search(&board->rules, rest, skip, queue);
     }
