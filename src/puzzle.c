@@ -3,11 +3,11 @@
 #include "marbles/legal.h"
 #include "marbles/replay.h"
 #include "marbles/solve.h"
-#include "snakes/solve.h"
 #include "snakes/legal.h"
 #include "snakes/replay.h"
+#include "snakes/solve.h"
 
-static const puzzle_table SNAKES = {
+static const puzzle_functions SNAKES = {
     .size = snakes_size,
     .write = snakes_write,
     .solve = snakes_solve,
@@ -16,7 +16,7 @@ static const puzzle_table SNAKES = {
     .replay = snakes_replay,
 };
 
-static const puzzle_table MARBLES = {
+static const puzzle_functions MARBLES = {
     .size = marbles_size,
     .write = marbles_write,
     .solve = marbles_solve,
@@ -25,6 +25,6 @@ static const puzzle_table MARBLES = {
     .replay = marbles_replay,
 };
 
-const puzzle_table *puzzle_table(fewest_puzzle puzzle) {
+const puzzle_functions *puzzle_table(fewest_puzzle puzzle) {
     return puzzle == FEWEST_SNAKES ? &SNAKES : &MARBLES;
 }

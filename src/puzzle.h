@@ -9,7 +9,7 @@
 #include <fewest/check.h>
 
 /* Each member keeps the contract of the public function that calls it. */
-typedef struct puzzle_table {
+typedef struct puzzle_functions {
     size_t (*size)(const fewest_board *board); /* cells or squares: a guide to its cost */
     void (*write)(const fewest_board *board, text_buffer *text);
     search_answer (*solve)(const fewest_board *board, const search_task *task);
@@ -17,11 +17,11 @@ typedef struct puzzle_table {
     fewest_code (*legal)(const fewest_board *board, bool *legal, fewest_message *reason);
     fewest_code (*replay)(const fewest_board *board, const char *path, fewest_replay_result *result,
                           fewest_message *error);
-} puzzle_table;
+} puzzle_functions;
 
-const puzzle_table *puzzle_table(fewest_puzzle puzzle);
+const puzzle_functions *puzzle_table(fewest_puzzle puzzle);
 
-static inline const puzzle_table *puzzle_of(fewest_puzzle puzzle) {
+static inline const puzzle_functions *puzzle_of(const fewest_board *board) {
     return puzzle_table(fewest_board_puzzle(board));
 }
 
