@@ -25,6 +25,6 @@ static const puzzle_functions MARBLES = {
     .replay = marbles_replay,
 };
 
-const puzzle_functions *puzzle_table(fewest_puzzle puzzle) {
+const puzzle_functions *puzzle_of(fewest_puzzle puzzle) {
     return puzzle == FEWEST_SNAKES ? &SNAKES : &MARBLES;
 }

@@ -19,7 +19,7 @@ typedef struct puzzle_functions {
                           fewest_message *error);
 } puzzle_functions;
 
-const puzzle_functions *puzzle_table(fewest_puzzle puzzle);
+const puzzle_functions *puzzle_of(fewest_puzzle puzzle);
 
 static inline const puzzle_functions *puzzle_of(const fewest_board *board) {
     return puzzle_table(fewest_board_puzzle(board));

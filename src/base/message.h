@@ -22,6 +22,7 @@ void message_set(fewest_message *message, fewest_code code, place at, const char
 #define FAIL_AT(error, at, ...)                                                                    \
     (message_set(error, FEWEST_BAD_INPUT, at, __VA_ARGS__), FEWEST_BAD_INPUT)
 #define FAIL_NO_MEMORY(error) FAIL(error, FEWEST_NO_MEMORY, "there is not enough memory")
+#define FAIL_CANCELLED(error) FAIL(error, FEWEST_CANCELLED, "the work was cancelled")
 
 #define NOTE(message, at, ...) message_set(message, FEWEST_OK, at, __VA_ARGS__)
 

@@ -21,7 +21,7 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *character) {
     return size;
 }
 
-size_t utf8_encode(uint32_t character, char *bytes) {
+size_t utf8_write(uint32_t character, char *bytes) {
     static const unsigned char leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
     size_t size = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
     for (size_t i = size - 1; i > 0; i--, character >>= 6)

@@ -9,7 +9,7 @@
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
 
 /* Writes 1 to 4 bytes and returns how many. */
-size_t utf8_encode(uint32_t character, char *bytes);
+size_t utf8_write(uint32_t character, char *bytes);
 
 /* False for controls, and for marks that are invisible or reorder the text around them. */
 bool utf8_is_printable(uint32_t character);

@@ -9,6 +9,7 @@ enum { TILT_LEFT, TILT_RIGHT, TILT_UP, TILT_DOWN, TILTS };
 
 #define TILT_LETTERS "LRUD"
 
+size_t marbles_size(const fewest_board *board);
 void marbles_write(const fewest_board *board, text_buffer *text);
 
 #endif

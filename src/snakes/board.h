@@ -19,9 +19,8 @@ static inline int32_t snakes_start(const fewest_rules *rules) {
 fewest_code snakes_board_new(const fewest_rules *rules, const fewest_jump *jumps, size_t count,
                              fewest_board **board, size_t *culprit, fewest_message *error);
 
-/* For each square from 0 to the last, where a token that lands on it comes to rest. The caller
- * frees it. NULL if out of memory. */
-int32_t *snakes_rest_table(const snakes_board *board);
+/* Stores, for each square from 0 to the last, where a token that lands on it comes to rest. */
+void snakes_fill_rest_table(const snakes_board *board, int32_t *rest);
 
 /* The square on which a roll lands, before any jump; -1 if the token stays where it is. */
 static inline int32_t snakes_landing(const fewest_rules *rules, int32_t square, int32_t roll) {
@@ -33,6 +32,7 @@ static inline int32_t snakes_landing(const fewest_rules *rules, int32_t square, 
     return back < snakes_start(rules) ? snakes_start(rules) : back;
 }
 
+size_t snakes_size(const fewest_board *board);
 void snakes_write(const fewest_board *board, text_buffer *text);
 
 #endif

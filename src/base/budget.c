@@ -1,0 +1,103 @@
+#include "base/budget.h"
+
+#include "base/options.h"
+#include "base/system.h"
+#include "base/threads.h"
+
+#include <string.h>
+
+/* Each allocation is preceded by its size. */
+enum { HEADER_BYTES = 64 };
+
+static const double SECONDS_BETWEEN_REPORTS = 0.01;
+
+fewest_code limits_copy(fewest_limits *limits, const fewest_limits *given, fewest_message *error) {
+    fewest_code code = options_copy(limits, sizeof *limits, given, error);
+    if (code != FEWEST_OK) return code;
+    if (limits->jobs < 0 || !(limits->seconds >= 0))
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "a limit cannot be negative");
+    if ((unsigned)limits->kernel > (unsigned)fewest_best_kernel())
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "this CPU cannot run that kernel");
+    if (limits->kernel == FEWEST_KERNEL_BEST) limits->kernel = fewest_best_kernel();
+    if (limits->jobs == 0) limits->jobs = 1;
+    if (limits->jobs > MAX_THREADS) limits->jobs = MAX_THREADS;
+    return FEWEST_OK;
+}
+
+void budget_start(budget *spent, const fewest_limits *limits) {
+    *spent = (budget){.limits = *limits, .reporting = ATOMIC_FLAG_INIT};
+    if (limits->seconds > 0 || limits->on_progress) spent->started = system_seconds();
+}
+
+void budget_stop(budget *spent, fewest_code reason) {
+    fewest_code open = FEWEST_OK;
+    atomic_compare_exchange_strong(&spent->stopped_by, &open, reason);
+}
+
+void *budget_alloc(budget *spent, size_t count, size_t item_size) {
+    if (count <= SIZE_MAX / 2 / item_size) {
+        size_t size = count * item_size + HEADER_BYTES;
+        uint64_t total = atomic_fetch_add(&spent->bytes, size) + size;
+        bool allowed = spent->limits.bytes == 0 || total <= spent->limits.bytes;
+        char *memory = allowed ? system_alloc(size) : NULL;
+        if (memory) {
+            memcpy(memory, &size, sizeof size);
+            return memory + HEADER_BYTES;
+        }
+        atomic_fetch_sub(&spent->bytes, size);
+    }
+    budget_stop(spent, FEWEST_NO_MEMORY);
+    return NULL;
+}
+
+void budget_free(budget *spent, void *memory) {
+    if (!memory) return;
+    char *start = (char *)memory - HEADER_BYTES;
+    size_t size = 0;
+    memcpy(&size, start, sizeof size);
+    atomic_fetch_sub(&spent->bytes, size);
+    system_free(start, size);
+}
+
+bool budget_reserve(budget *spent, void *items_address, size_t *capacity, size_t needed,
+                    size_t item_size) {
+    if (needed <= *capacity) return true;
+    size_t grown = *capacity < 16 ? 32 : *capacity * 2;
+    if (grown < needed) grown = needed;
+    void *larger = budget_alloc(spent, grown, item_size);
+    if (!larger) return false;
+    void *items = NULL;
+    memcpy(&items, items_address, sizeof items);
+    if (items) memcpy(larger, items, *capacity * item_size);
+    budget_free(spent, items);
+    memcpy(items_address, &larger, sizeof larger);
+    *capacity = grown;
+    return true;
+}
+
+bool budget_tick(budget *spent, int32_t depth, uint64_t states) {
+    const fewest_limits *limits = &spent->limits;
+    if (limits->seconds == 0 && !limits->on_progress) return budget_is_open(spent);
+    double now = system_seconds();
+    fewest_progress progress = {depth, states, atomic_load(&spent->bytes), now - spent->started};
+    if (limits->seconds > 0 && progress.seconds >= limits->seconds)
+        budget_stop(spent, FEWEST_OUT_OF_TIME);
+    if (limits->on_progress && !atomic_flag_test_and_set(&spent->reporting)) {
+        if (budget_is_open(spent) && now - spent->last_report >= SECONDS_BETWEEN_REPORTS) {
+            spent->last_report = now;
+            if (!limits->on_progress(limits->context, &progress))
+                budget_stop(spent, FEWEST_CANCELLED);
+        }
+        atomic_flag_clear(&spent->reporting);
+    }
+    return budget_is_open(spent);
+}
+
+fewest_code budget_outcome(budget *spent, fewest_message *error) {
+    switch (atomic_load(&spent->stopped_by)) {
+    case FEWEST_OK: return FEWEST_OK;
+    case FEWEST_OUT_OF_TIME: return FAIL(error, FEWEST_OUT_OF_TIME, "the time limit was reached");
+    case FEWEST_CANCELLED: return FAIL_CANCELLED(error);
+    default: return FAIL_NO_MEMORY(error);
+    }
+}

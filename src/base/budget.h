@@ -1,0 +1,45 @@
+/* The time and memory that one task has used, against its fewest_limits. */
+#ifndef BASE_BUDGET_H
+#define BASE_BUDGET_H
+
+#include "base/message.h"
+
+#include <stdatomic.h>
+
+typedef struct budget {
+    fewest_limits limits;
+    double started, last_report;
+    _Atomic uint64_t bytes;
+    atomic_flag reporting;
+    _Atomic(fewest_code) stopped_by; /* FEWEST_OK while the task may go on */
+} budget;
+
+/* Checks the caller's limits, which may be NULL, and fills in the jobs and the kernel. */
+fewest_code limits_copy(fewest_limits *limits, const fewest_limits *given, fewest_message *error);
+
+/* Starts the clock, under limits from limits_copy. */
+void budget_start(budget *spent, const fewest_limits *limits);
+
+/* The rest may be called from any thread. A failure stops the task for good. */
+
+/* Zeroed memory that counts against the limit, or NULL. Free it with budget_free. */
+void *budget_alloc(budget *spent, size_t count, size_t item_size);
+void budget_free(budget *spent, void *memory);
+
+/* As array_reserve, for memory from budget_alloc. */
+bool budget_reserve(budget *spent, void *items_address, size_t *capacity, size_t needed,
+                    size_t item_size);
+
+/* Looks at the clock and reports progress. Call it every millisecond or so; false means stop. */
+bool budget_tick(budget *spent, int32_t depth, uint64_t states);
+
+void budget_stop(budget *spent, fewest_code reason);
+
+static inline bool budget_is_open(budget *spent) {
+    return atomic_load_explicit(&spent->stopped_by, memory_order_relaxed) == FEWEST_OK;
+}
+
+/* FEWEST_OK, or why the task was stopped. */
+fewest_code budget_outcome(budget *spent, fewest_message *error);
+
+#endif

@@ -1,0 +1,69 @@
+/* Clean text of legal marble boards goes straight into the small engine. */
+#include "marbles/small.h"
+#include "marbles/solve.h"
+
+enum { CUT_WINDOW = 256, LONGEST_SIDE = SMALL_SIDE + 2 };
+
+typedef struct lane_memory {
+    small_search search;
+    text_shape shapes[2][SMALL_SIDE][SMALL_SIDE]; /* by line end and size; made on first use */
+} lane_memory;
+
+_Static_assert(sizeof(lane_memory) <= LANE_BYTES, "a lane's scratch memory must hold it");
+
+/* Only a size line starts with a digit. */
+static size_t find_cut(const char *text, size_t length) {
+    for (size_t at = length; at-- > 0 && length - at < CUT_WINDOW;) {
+        if ((text + at)[-1] == '\n' && text[at] >= '0' && text[at] <= '9') return at;
+    }
+    return 0;
+}
+
+static void make_shape(text_shape *shape, int rows, int cols, int stride) {
+    *shape = (text_shape){rows, cols, stride};
+    for (int at = 0; at < rows * stride; at++) {
+        int row = at / stride;
+        int col = at % stride;
+        bool inside = row > 0 && row < rows - 1 && col > 0 && col < cols - 1;
+        uint64_t *kind = inside              ? shape->inside
+                         : col < cols        ? shape->border
+                         : col == stride - 1 ? shape->feeds
+                                             : shape->returns;
+        kind[at / 64] |= bit(at % 64);
+        if (inside) shape->cells |= bit((row - 1) * SMALL_SIDE + col - 1);
+    }
+}
+
+static void solve_block(lane_block *block) {
+    static bool (*const readers[])(const char *, const text_shape *, small_board *) =
+        BY_KERNEL(small_read_portable, small_read_avx2, small_read_avx512);
+    lane_memory *memory = block->scratch;
+    const char *text = block->text;
+    const char *end = text + block->length;
+    char *path = block->paths;
+    size_t lines = 0;
+    size_t boards = 0;
+    while (text < end && (!path || path - block->paths < LANE_PATH_BYTES - SMALL_STATES)) {
+        int rows = 0;
+        int cols = 0;
+        const char *cells = lane_pair(text, &rows, &cols);
+        if (!cells || rows < 3 || cols < 3 || rows > LONGEST_SIDE || cols > LONGEST_SIDE) break;
+        bool crlf = cells[-2] == '\r';
+        text_shape *shape = &memory->shapes[crlf][rows - 3][cols - 3];
+        if (shape->rows == 0) make_shape(shape, rows, cols, cols + 1 + crlf);
+        int length = rows * (cols + 1 + crlf);
+        small_board board = {0};
+        if (length > end - cells || !readers[block->kernel](cells, shape, &board)) break;
+
+        int tilts = small_solve(block->kernel, &memory->search, &board, path);
+        if (path) path += tilts + 1;
+        block->moves[boards++] = (int16_t)tilts;
+        lines += (size_t)rows + 1;
+        text = cells + length;
+    }
+    block->bytes = (size_t)(text - block->text);
+    block->lines = lines;
+    block->boards = boards;
+}
+
+const lane MARBLES_LANE = {find_cut, solve_block};

@@ -1,0 +1,119 @@
+#include "marbles/slides.h"
+
+#include <stdlib.h>
+
+static uint16_t length_from(char next_cell, uint16_t next_length) {
+    uint16_t further = next_cell == 'O' ? SLIDE_DROPS + 1 : (uint16_t)(next_length + 1);
+    return next_cell == '#' ? 0 : further;
+}
+
+static void find_lengths(slides *table, const char *cells) {
+    size_t rows = (size_t)table->rows;
+    size_t cols = (size_t)table->cols;
+    size_t stride = (size_t)1 << table->shift;
+    for (size_t row = 0, back = rows - 1; row < rows; row++, back--) {
+        const char *line = cells + row * cols;
+        uint16_t *left = table->lengths[TILT_LEFT] + row * stride;
+        uint16_t *right = table->lengths[TILT_RIGHT] + row * stride;
+        for (size_t col = 1, from_end = cols - 1; col < cols; col++, from_end--) {
+            left[col] = length_from(line[col - 1], left[col - 1]);
+            right[from_end - 1] = length_from(line[from_end], right[from_end]);
+        }
+        uint16_t *up = table->lengths[TILT_UP] + row * stride;
+        uint16_t *down = table->lengths[TILT_DOWN] + back * stride;
+        for (size_t col = 0; row > 0 && col < cols; col++) {
+            up[col] = length_from((line - cols)[col], (up - stride)[col]);
+            down[col] = length_from(cells[(back + 1) * cols + col], down[stride + col]);
+        }
+    }
+}
+
+bool slides_init(slides *table, const marbles_board *board, budget *spent) {
+    int shift = 0;
+    while (1 << shift < board->cols) shift++;
+    *table = (slides){board->rows,
+                      board->cols,
+                      shift,
+                      (size_t)board->reds + (size_t)board->blues,
+                      {-1, 1, -(1 << shift), 1 << shift}};
+    size_t area = (size_t)board->rows << shift;
+    table->lengths[0] = budget_alloc(spent, area * TILTS, sizeof(uint16_t));
+    table->start = budget_alloc(spent, table->marbles, sizeof *table->start);
+    if (!table->lengths[0] || !table->start) return false;
+    for (int tilt = 1; tilt < TILTS; tilt++) table->lengths[tilt] = table->lengths[tilt - 1] + area;
+    find_lengths(table, board->cells);
+    size_t count = 0;
+    const char *cell = board->cells;
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++, cell++) {
+            if (*cell == 'R' || *cell == 'B')
+                table->start[count++] = (uint32_t)((row << shift | col) << 1 | (*cell == 'B'));
+        }
+    }
+    return true;
+}
+
+void slides_free(slides *table, budget *spent) {
+    budget_free(spent, table->lengths[0]);
+    budget_free(spent, table->start);
+}
+
+static int compare_marbles(const void *a, const void *b) {
+    uint32_t first = *(const uint32_t *)a;
+    uint32_t second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+static void sort_marbles(uint32_t *marbles, size_t count) {
+    if (count > 48) {
+        qsort(marbles, count, sizeof *marbles, compare_marbles);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        uint32_t marble = marbles[i];
+        size_t at = i;
+        for (; at > 0 && marbles[at - 1] > marble; at--) marbles[at] = marbles[at - 1];
+        marbles[at] = marble;
+    }
+}
+
+/* Swaps a marble's row and column, so that sorting puts those of one column together. */
+static uint32_t swapped(uint32_t marble, int low_bits, int high_bits) {
+    uint32_t cell = marble >> 1;
+    return ((cell & ((1U << low_bits) - 1)) << high_bits | cell >> low_bits) << 1 | (marble & 1);
+}
+
+tilt_outcome slides_tilt(const slides *table, const uint32_t *before, int tilt, uint32_t *after,
+                         uint32_t *scratch) {
+    enum { ROW_BITS = 12 };
+    bool vertical = tilt >= TILT_UP;
+    size_t count = 0;
+    for (; count < table->marbles && before[count] != NO_MARBLE; count++)
+        scratch[count] = vertical ? swapped(before[count], table->shift, ROW_BITS) : before[count];
+    if (vertical) sort_marbles(scratch, count);
+
+    /* Front marbles first. Those with one stop are neighbours in this order, and queue behind it. */
+    int32_t step = table->steps[tilt];
+    int32_t last_stop = -1;
+    int32_t queued = 0;
+    size_t kept = 0;
+    bool red_left = false;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t marble = scratch[step < 0 ? i : count - 1 - i];
+        if (vertical) marble = swapped(marble, ROW_BITS, table->shift);
+        uint32_t blue = marble & 1;
+        int32_t length = table->lengths[tilt][marble >> 1];
+        if (length >= SLIDE_DROPS) {
+            if (blue) return TILT_LOSES;
+            continue;
+        }
+        int32_t stop = (int32_t)(marble >> 1) + length * step;
+        queued = stop == last_stop ? queued + 1 : 0;
+        last_stop = stop;
+        after[kept++] = (uint32_t)(stop - queued * step) << 1 | blue;
+        red_left = red_left || !blue;
+    }
+    sort_marbles(after, kept);
+    while (kept < table->marbles) after[kept++] = NO_MARBLE;
+    return red_left ? TILT_GOES_ON : TILT_WINS;
+}

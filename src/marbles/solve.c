@@ -1,0 +1,20 @@
+/* The choice of engine. */
+#include "marbles/solve.h"
+
+#include "marbles/graph.h"
+#include "marbles/small.h"
+
+static search_answer solve_small(const small_board *board, const search_task *task) {
+    small_search search;
+    search.stamp = 0;
+    char path[SMALL_STATES];
+    int tilts =
+        small_solve(task->spent->limits.kernel, &search, board, task->want_path ? path : NULL);
+    return answer_with_path(task, tilts, path);
+}
+
+search_answer marbles_solve(const fewest_board *board, const search_task *task) {
+    small_board small;
+    if (small_board_from(&board->marbles, &small)) return solve_small(&small, task);
+    return graph_solve(&board->marbles, task);
+}

@@ -1,0 +1,12 @@
+#ifndef MARBLES_SOLVE_H
+#define MARBLES_SOLVE_H
+
+#include "marbles/board.h"
+#include "solve/lane.h"
+#include "solve/search.h"
+
+search_answer marbles_solve(const fewest_board *board, const search_task *task);
+
+extern const lane MARBLES_LANE;
+
+#endif

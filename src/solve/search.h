@@ -1,0 +1,57 @@
+/* What an engine is asked, and the ways in which it can answer. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include "base/budget.h"
+
+#include <fewest/solve.h>
+
+typedef struct search_task {
+    budget *spent;
+    int32_t max_moves; /* an engine may stop once it has proved that more are needed */
+    bool want_path;
+} search_task;
+
+typedef struct search_answer {
+    int32_t moves;    /* -1 if none was found */
+    int32_t at_least; /* if none was found: the bound proved, or 0 if there is no solution */
+    uint64_t states;
+    char *path; /* from malloc */
+} search_answer;
+
+#define UNSOLVABLE ((search_answer){.moves = -1})
+
+static inline search_answer answer_at_least(int32_t moves) {
+    return (search_answer){.moves = -1, .at_least = moves};
+}
+
+/* A solution, or no solution if `moves` is -1. The path is copied if the task wants one. */
+search_answer answer_with_path(const search_task *task, int32_t moves, const char *path);
+
+/* fewest_solve_options, checked and with the defaults filled in. */
+typedef struct solve_plan {
+    fewest_limits limits;
+    int32_t max_moves;       /* INT32_MAX for no cap */
+    int32_t max_judge_tilts; /* the cap on a legal marble board */
+    bool want_path;
+} solve_plan;
+
+fewest_code solve_plan_init(solve_plan *plan, const fewest_solve_options *options,
+                            fewest_message *error);
+
+fewest_result solve_board(const fewest_board *board, const solve_plan *plan);
+
+/* The result for an exact answer, which is -1 if there is no solution. It is written without
+ * branches, as a batch's answers follow no pattern. */
+static inline fewest_result result_for_moves(fewest_puzzle puzzle, int32_t moves, int32_t cap) {
+    int32_t over = moves > cap;
+    int32_t none = moves < 0;
+    return (fewest_result){
+        .puzzle = puzzle,
+        .status = (fewest_status)(over * FEWEST_OVER_CAP + none * FEWEST_UNSOLVABLE),
+        .moves = moves | -over,
+        .at_least = moves + none,
+    };
+}
+
+#endif
