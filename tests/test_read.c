@@ -125,7 +125,7 @@ static size_t to_utf16(const char *text, size_t high_byte, char *bytes) {
 
 static void utf16_is_read_with_or_without_a_mark(void **state) {
     (void)state;
-    const char *texts[] = {"\uFEFF" MARBLES, MARBLES, "문제\r\n" MARBLES, "\n" ROWS};
+    const char *texts[] = {"\uFEFF" MARBLES, MARBLES, "문제\r\n" MARBLES, ("\n" ROWS)};
     for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
         char bytes[128];
         outcome got = read_all(bytes, to_utf16(texts[i / 2], i % 2, bytes));
@@ -195,9 +195,9 @@ static void expect_no_silent_loss(const char *text, size_t boards, size_t at, ch
 static void one_damaged_character_never_loses_a_board(void **state) {
     (void)state;
     const char *texts[] = {
-        MARBLES "2\n" MARBLES,
-        SNAKES "first\n" SNAKES,
-        ROWS "\nnext\n" ROWS,
+        (MARBLES "2\n" MARBLES),
+        (SNAKES "first\n" SNAKES),
+        (ROWS "\nnext\n" ROWS),
         "R.B\n.O.\n\nnext\nRB.\n..O\n",
         "// 1 1\n// 12 77\n// 45 8\n# 1 1\n# 12 77\n# 45 8\n",
         "1 1 12 77 45 8\nnext\n1 1 12 77 45 8\n",
@@ -213,7 +213,7 @@ static void one_damaged_character_never_loses_a_board(void **state) {
 
 static void a_board_comes_as_soon_as_its_last_line_is_in(void **state) {
     (void)state;
-    const char *texts[] = {MARBLES, SNAKES, "0 0\n", "1\u00A02 RO\r", "\xB9\xAE\n1 2 RO\n"};
+    const char *texts[] = {(MARBLES), SNAKES, "0 0\n", "1\u00A02 RO\r", "\xB9\xAE\n1 2 RO\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         feed from = {texts[i], strlen(texts[i]), 1, .fails_at_end = true};
         fewest_reader *reader = open_feed(&from);

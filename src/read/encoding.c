@@ -43,9 +43,9 @@ static size_t decode_unit(decoder *state, uint32_t unit, char *utf8) {
     bool is_low = (unit & 0xFC00) == 0xDC00;
     uint32_t high = state->surrogate;
     state->surrogate = is_high ? unit : 0;
-    if (high && is_low) return utf8_encode(0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF)), utf8);
-    size_t used = high ? utf8_encode(REPLACEMENT, utf8) : 0;
-    return is_high ? used : used + utf8_encode(is_low ? REPLACEMENT : unit, utf8 + used);
+    if (high && is_low) return utf8_write(0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF)), utf8);
+    size_t used = high ? utf8_write(REPLACEMENT, utf8) : 0;
+    return is_high ? used : used + utf8_write(is_low ? REPLACEMENT : unit, utf8 + used);
 }
 
 size_t decoder_run(decoder *state, const char *bytes, size_t length, char *utf8) {

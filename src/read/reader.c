@@ -97,8 +97,8 @@ fewest_code fewest_board_parse(const char *text, size_t length, const fewest_rea
     if (!code) code = fewest_reader_next(reader, &first, error);
     if (!code) code = fewest_reader_next(reader, &second, error);
     if (!code)
-        code =
-            FAIL_AT(error, ((place){second->line, 1}), "a second board starts here; give only one");
+        code = FAIL_AT(error, ((place){fewest_board_line(second), 1}),
+                       "a second board starts here; give only one");
     fewest_board_free(second);
     fewest_reader_free(reader);
     if (code != FEWEST_END) {

@@ -59,7 +59,8 @@ static evidence gather(const text_line *line, size_t at) {
         found.tokens++;
         found.numbers += is_number;
         found.words += is_word(&one);
-        found.number_run = is_number && !is_listed ? found.number_run + 1 : 0;
+        found.number_run =
+            is_digit(line->text[token.end - 1]) && !is_listed ? found.number_run + 1 : 0;
         if (!is_number && !found.first_other.end) found.first_other = token;
         if (!found.embedded.end && (is_inner_row(&one) || found.number_run == NUMBERS_OF_A_BOARD))
             found.embedded = token;
