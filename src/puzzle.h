@@ -21,8 +21,4 @@ typedef struct puzzle_functions {
 
 const puzzle_functions *puzzle_of(fewest_puzzle puzzle);
 
-static inline const puzzle_functions *puzzle_of(const fewest_board *board) {
-    return puzzle_table(fewest_board_puzzle(board));
-}
-
 #endif
