@@ -36,21 +36,20 @@ static const char *kernel_name(size_t index) {
 }
 
 const option_row OPTIONS[OPTION_COUNT] = {
-    [OPTION_PROBLEM] = {"problem", FOR_SOLVE | FOR_CHECK, N_("follow this judge problem"),
+    [OPTION_PROBLEM] = {"problem", N_("follow this judge problem"), FOR_SOLVE | FOR_CHECK,
                         VALUE_CHOICE, "NAME", problem_name},
-    [OPTION_PATH] = {"path", FOR_SOLVE, N_("print the moves after each answer")},
-    [OPTION_JSON] = {"json", FOR_SOLVE | FOR_CHECK, N_("print one JSON object a line")},
-    [OPTION_MAX_MOVES] = {"max-moves", FOR_SOLVE | FOR_CHECK,
-                          N_("count only solutions of at most N moves"), VALUE_NUMBER_OR_NONE,
-                          "N|none", .most = INT32_MAX},
-    [OPTION_FORMAT] = {"format", FOR_SOLVE | FOR_CHECK, N_("read the boards in this format"),
+    [OPTION_PATH] = {"path", N_("print the moves after each answer"), FOR_SOLVE},
+    [OPTION_JSON] = {"json", N_("print one JSON object a line"), FOR_SOLVE | FOR_CHECK},
+    [OPTION_MAX_MOVES] = {"max-moves", N_("count only solutions of at most N moves"),
+                          FOR_SOLVE | FOR_CHECK, VALUE_NUMBER_OR_NONE, "N|none", .most = INT32_MAX},
+    [OPTION_FORMAT] = {"format", N_("read the boards in this format"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", format_name},
-    [OPTION_JOBS] = {"jobs", FOR_SOLVE | FOR_CHECK, N_("use N threads (default: one for each CPU)"),
+    [OPTION_JOBS] = {"jobs", N_("use N threads (default: one for each CPU)"), FOR_SOLVE | FOR_CHECK,
                      VALUE_NUMBER, "N", .least = 1, .most = 1024},
-    [OPTION_KERNEL] = {"kernel", FOR_SOLVE | FOR_CHECK, N_("solve with this instruction set"),
+    [OPTION_KERNEL] = {"kernel", N_("solve with this instruction set"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", kernel_name},
-    [OPTION_HELP] = {"help", FOR_ALL, N_("print this help")},
-    [OPTION_VERSION] = {"version", FOR_ALL, N_("print the version and the kernel in use")},
+    [OPTION_HELP] = {"help", N_("print this help"), FOR_ALL},
+    [OPTION_VERSION] = {"version", N_("print the version and the kernel in use"), FOR_ALL},
 };
 
 const char *option_name(size_t index) {

@@ -31,9 +31,9 @@ typedef enum value_kind {
 typedef const char *name_list(size_t index);
 
 typedef struct option_row {
-    const char *name;  /* without the dashes */
-    unsigned commands; /* a bit for each command_id that takes it */
+    const char *name; /* without the dashes */
     const char *help;
+    unsigned commands; /* a bit for each command_id that takes it */
     value_kind kind;
     const char *value_name;
     name_list *choices;

@@ -115,3 +115,25 @@ if script --version 2>/dev/null | grep -q util-linux; then
     run_command script -qec "\"\$FEWEST\" solve" /dev/null <snakes.txt
     expect_stdout_has 'type or paste a board'
 fi
+
+# A search that runs out of memory claims only what it has proved.
+in_little_memory() (ulimit -v 50000 && exec "$FEWEST" "$@")
+if in_little_memory --version &>/dev/null; then # a sanitizer needs more to start
+    awk 'BEGIN {
+        print 41, 41
+        for (row = 0; row < 41; row++) {
+            for (col = 0; col < 41; col++) {
+                seed = (seed * 75 + 74) % 65537
+                cell = seed % 100 < 20 ? "#" : seed % 100 < 22 ? "R" : "."
+                printf "%s", row == 20 && col == 20 ? "O" : cell
+            }
+            print ""
+        }
+    }' >crowded.txt
+    run_command in_little_memory solve --jobs 1 --problem 13459 --max-moves none crowded.txt short.txt
+    expect_exit 3
+    expect_stdout $'?\n1'
+    expect_stderr_has 'crowded.txt: memory ran out on board 1; there is no solution in '
+    run_command in_little_memory solve --jobs 1 --json crowded.txt
+    expect_stdout_has '"status":"gave-up","moves":null,"path":null'
+fi
