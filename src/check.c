@@ -7,7 +7,7 @@ fewest_code fewest_check_legal(const fewest_board *board, bool *legal, fewest_me
     if (!board || !legal)
         return FAIL(reason, FEWEST_BAD_ARGUMENT, "the board and the result must not be NULL");
     *legal = false;
-    fewest_code code = puzzle_of(board)->legal(board, legal, reason);
+    fewest_code code = puzzle_of(board->puzzle)->legal(board, legal, reason);
     if (*legal) NOTE(reason, NOWHERE, "the board is legal");
     return code;
 }
@@ -19,5 +19,5 @@ fewest_code fewest_replay(const fewest_board *board, const char *path, fewest_re
                     "the board, the path and the result must not be NULL");
     if (strlen(path) > INT32_MAX)
         return FAIL(error, FEWEST_BAD_INPUT, "the path is longer than %d characters", INT32_MAX);
-    return puzzle_of(board)->replay(board, path, result, error);
+    return puzzle_of(board->puzzle)->replay(board, path, result, error);
 }
