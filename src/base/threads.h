@@ -12,7 +12,8 @@
 enum { MAX_THREADS = 256 };
 
 /* Runs `work` on up to `jobs` threads and waits for them. `worker` is below `jobs`, and is 0 on
- * the caller's thread. Fewer threads may start, so workers must share tasks out among themselves. */
+ * the caller's thread. Fewer threads may start, so workers must share tasks out among themselves.
+ */
 void threads_run(int jobs, void (*work)(void *context, int worker), void *context);
 
 /* Runs `task` once for each index below `count`, handing them out in order. */

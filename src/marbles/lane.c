@@ -2,10 +2,12 @@
 #include "marbles/small.h"
 #include "marbles/solve.h"
 
-enum { CUT_WINDOW = 256, LONGEST_SIDE = SMALL_SIDE + 2 };
+enum { CUT_WINDOW = 256, LONGEST_SIDE = SMALL_SIDE + 2, BOARDS_AT_ONCE = 256, PATHS_AT_ONCE = 16 };
 
 typedef struct lane_memory {
     small_search search;
+    uint32_t queue[SMALL_TOGETHER * SMALL_QUEUE];
+    uint16_t parents[SMALL_TOGETHER * SMALL_QUEUE];
     text_shape shapes[2][SMALL_SIDE][SMALL_SIDE]; /* by line end and size; made on first use */
 } lane_memory;
 
@@ -34,16 +36,15 @@ static void make_shape(text_shape *shape, int rows, int cols, int stride) {
     }
 }
 
-static void solve_block(lane_block *block) {
+/* Reads up to `most` boards from where the block has got to, and returns how many. */
+static size_t read_boards(lane_block *block, small_board *boards, size_t most) {
     static bool (*const readers[])(const char *, const text_shape *, small_board *) =
         BY_KERNEL(small_read_portable, small_read_avx2, small_read_avx512);
     lane_memory *memory = block->scratch;
-    const char *text = block->text;
-    const char *end = text + block->length;
-    char *path = block->paths;
-    size_t lines = 0;
-    size_t boards = 0;
-    while (text < end && (!path || path - block->paths < LANE_PATH_BYTES - SMALL_STATES)) {
+    const char *text = block->text + block->bytes;
+    const char *end = block->text + block->length;
+    size_t count = 0;
+    for (; count < most && text < end; count++) {
         int rows = 0;
         int cols = 0;
         const char *cells = lane_pair(text, &rows, &cols);
@@ -52,18 +53,27 @@ static void solve_block(lane_block *block) {
         text_shape *shape = &memory->shapes[crlf][rows - 3][cols - 3];
         if (shape->rows == 0) make_shape(shape, rows, cols, cols + 1 + crlf);
         int length = rows * (cols + 1 + crlf);
-        small_board board = {0};
-        if (length > end - cells || !readers[block->kernel](cells, shape, &board)) break;
-
-        int tilts = small_solve(block->kernel, &memory->search, &board, path);
-        if (path) path += tilts + 1;
-        block->moves[boards++] = (int16_t)tilts;
-        lines += (size_t)rows + 1;
+        if (length > end - cells || !readers[block->kernel](cells, shape, &boards[count])) break;
+        block->lines += (size_t)rows + 1;
         text = cells + length;
     }
     block->bytes = (size_t)(text - block->text);
-    block->lines = lines;
-    block->boards = boards;
+    return count;
+}
+
+static void solve_block(lane_block *block) {
+    lane_memory *memory = block->scratch;
+    char *path = block->paths;
+    small_search_init(&memory->search, memory->queue, path ? memory->parents : NULL);
+    small_board boards[BOARDS_AT_ONCE];
+    size_t most = path ? PATHS_AT_ONCE : BOARDS_AT_ONCE;
+    block->bytes = block->lines = block->boards = 0;
+    for (size_t count = most; count == most; block->boards += count) {
+        if (path && path - block->paths > LANE_PATH_BYTES - PATHS_AT_ONCE * SMALL_PATH_BYTES) break;
+        count = read_boards(block, boards, most);
+        path = small_solver(block->kernel)(&memory->search, boards, count,
+                                           block->moves + block->boards, path);
+    }
 }
 
 const lane MARBLES_LANE = {find_cut, solve_block};

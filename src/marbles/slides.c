@@ -92,7 +92,8 @@ tilt_outcome slides_tilt(const slides *table, const uint32_t *before, int tilt, 
         scratch[count] = vertical ? swapped(before[count], table->shift, ROW_BITS) : before[count];
     if (vertical) sort_marbles(scratch, count);
 
-    /* Front marbles first. Those with one stop are neighbours in this order, and queue behind it. */
+    /* Front marbles first. Those with one stop are neighbours in this order, and queue behind it.
+     */
     int32_t step = table->steps[tilt];
     int32_t last_stop = -1;
     int32_t queued = 0;

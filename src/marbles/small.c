@@ -21,17 +21,37 @@ bool small_board_from(const marbles_board *board, small_board *small) {
     return true;
 }
 
-int small_solve_portable(small_search *search, const small_board *board, char *path) {
-    stop_table stops;
-    find_stops(board, &stops);
-    return path ? search_states(search, &stops, board, path)
-                : search_states(search, &stops, board, NULL);
+void small_search_init(small_search *search, uint32_t *queue, uint16_t *parents) {
+    search->queue = queue;
+    search->parents = parents;
+    /* States in which a marble has dropped count as seen for good. */
+    memset(search->seen, 0xFF, sizeof search->seen);
 }
 
-int small_solve(fewest_kernel kernel, small_search *search, const small_board *board, char *path) {
-    static int (*const solvers[])(small_search *, const small_board *, char *) =
+void small_write_path(const small_search *search, const stop_table *tables, size_t at, int tilts,
+                      char *path) {
+    uint32_t entry = search->queue[at];
+    bool second = !(wins_among(successors(tables, entry)) & 0xFFFF);
+    path[tilts] = '\0';
+    for (;;) {
+        path[--tilts] = TILT_LETTERS[(entry & AXIS_BIT ? 2 : 0) + second];
+        if (tilts == 0) return;
+        uint16_t child = (uint16_t)entry;
+        at = search->parents[at];
+        entry = search->queue[at];
+        second = (uint16_t)successors(tables, entry) != child;
+    }
+}
+
+char *small_solve_portable(small_search *search, const small_board *boards, size_t count,
+                           int16_t *tilts, char *paths) {
+    return solve_with(prepare_stops, search, boards, count, tilts, paths);
+}
+
+small_solve_fn *small_solver(fewest_kernel kernel) {
+    static small_solve_fn *const solvers[] =
         BY_KERNEL(small_solve_portable, small_solve_avx2, small_solve_avx512);
-    return solvers[kernel](search, board, path);
+    return solvers[kernel];
 }
 
 /* One bit for each of eight bytes that equals `wanted`. */
@@ -59,7 +79,7 @@ bool small_read_portable(const char *text, const text_shape *shape, small_board 
             dots |= bytes_equal(bytes, '.') << (8 * row - 8);
         }
     }
-    board->open = shape->cells & ~walls;
+    *board = (small_board){shape->cells & ~walls};
     unsigned found = 0;
     uint64_t pieces = board->open & ~dots;
     for (int i = 0; i < 3 && pieces; i++, pieces &= pieces - 1) {

@@ -15,7 +15,9 @@
 
 enum {
     SMALL_SIDE = 8,
-    SMALL_STATES = 64 * 64,
+    SMALL_QUEUE = 64 * 64,
+    SMALL_TOGETHER = 8, /* boards that share a queue, so that none waits on its own last state */
+    SMALL_PATH_BYTES = SMALL_QUEUE,
     /* The stop of a marble that drops. Bit 6 stays set when a collision moves it by a cell. */
     DROPPED = 0x50,
 };
@@ -25,32 +27,29 @@ typedef struct small_board {
     uint8_t red, blue, hole;
 } small_board;
 
-/* Where a marble alone comes to rest, by tilt and by cell. */
-typedef struct stop_table {
-    uint8_t stop[TILTS][64];
-} stop_table;
-
-/* Memory that many searches can share. Set `stamp` to 0 before the first. */
+/* Memory that many searches can share. */
 typedef struct small_search {
-    uint8_t stamp;                    /* marks the states of the current search in `seen` */
-    uint8_t seen[(DROPPED + 9) << 8]; /* by red | blue << 8 */
-    uint32_t queue[SMALL_STATES + 4];
-    uint16_t parents[SMALL_STATES + 4];
+    uint32_t *queue;                  /* SMALL_QUEUE entries for each board solved at once */
+    uint16_t *parents;                /* as many, or NULL if no path is wanted */
+    uint8_t seen[(DROPPED + 9) << 8]; /* by red | blue << 8: one bit for each board */
 } small_search;
+
+void small_search_init(small_search *search, uint32_t *queue, uint16_t *parents);
 
 /* False if the board is not of this engine's kind. */
 bool small_board_from(const marbles_board *board, small_board *small);
 
-/* The fewest tilts, or -1. Unless `path` is NULL, it gets a solution: up to SMALL_STATES bytes. */
-int small_solve(fewest_kernel kernel, small_search *search, const small_board *board, char *path);
+/* Stores each board's fewest tilts, or -1. If the search has parents, it also writes a string for
+ * each solvable board at `paths`, and returns the end of the last. */
+typedef char *small_solve_fn(small_search *search, const small_board *boards, size_t count,
+                             int16_t *tilts, char *paths);
 
-int small_solve_portable(small_search *search, const small_board *board, char *path);
-int small_solve_avx2(small_search *search, const small_board *board, char *path);
-int small_solve_avx512(small_search *search, const small_board *board, char *path);
+small_solve_fn small_solve_portable, small_solve_avx2, small_solve_avx512;
+small_solve_fn *small_solver(fewest_kernel kernel);
 
 /* Where each kind of byte is in the rows of a board in the judges' exact form. */
 typedef struct text_shape {
-    int rows, cols, stride; /* a stride is a row with its line end */
+    int rows, cols, stride;                              /* a stride is a row with its line end */
     uint64_t inside[2], border[2], returns[2], feeds[2]; /* one bit for each of 128 bytes */
     uint64_t cells;                                      /* the inside, as a set of cells */
 } text_shape;

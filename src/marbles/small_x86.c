@@ -49,11 +49,9 @@ TARGET_AVX2 bool small_read_avx2(const char *text, const text_shape *shape, smal
     return read_with(equal_avx2, text, shape, board);
 }
 
-TARGET_AVX2 int small_solve_avx2(small_search *search, const small_board *board, char *path) {
-    stop_table stops;
-    find_stops(board, &stops);
-    return path ? search_states(search, &stops, board, path)
-                : search_states(search, &stops, board, NULL);
+TARGET_AVX2 char *small_solve_avx2(small_search *search, const small_board *boards, size_t count,
+                                   int16_t *tilts, char *paths) {
+    return solve_with(prepare_stops, search, boards, count, tilts, paths);
 }
 
 TARGET_AVX512 static inline uint64_t equal_avx512(const char *bytes, char wanted) {
@@ -84,58 +82,73 @@ TARGET_AVX512 static inline __m512i stops_avx512(const small_board *board, uint6
     return _mm512_permutexvar_epi8(next, names);
 }
 
-typedef struct marble_lanes {
+/* 64 games, a byte for each. A marble that dropped is DROPPED, or a cell off it. */
+typedef struct game_lanes {
     __m512i red, blue;
     __mmask64 alive;
-} marble_lanes;
+} game_lanes;
 
-/* Tilts 64 games at once, those in `second` right or down. Returns the lanes that win. */
-TARGET_AVX512 static inline uint64_t tilt_lanes(marble_lanes *lanes, const __m512i *stops,
-                                                __mmask64 second, char step) {
-    const __m512i bit_six = _mm512_set1_epi8(64);
-    __m512i table = _mm512_maskz_mov_epi8(second, bit_six);
-    __m512i back = _mm512_mask_set1_epi8(_mm512_set1_epi8(step), second, (char)-step);
-    __m512i red = _mm512_permutex2var_epi8(stops[0], _mm512_or_si512(lanes->red, table), stops[1]);
-    __m512i blue =
-        _mm512_permutex2var_epi8(stops[0], _mm512_or_si512(lanes->blue, table), stops[1]);
+/* Tilts each game one way or the other along an axis. `side` is 64 in the lanes that go right or
+ * down, and else 0. Bit 6 of the result is set in the lanes that win. */
+TARGET_AVX512 static inline __m512i tilt_lanes(game_lanes *games, const __m512i *stops,
+                                               __m512i side, __m512i back) {
+    const __m512i flip = _mm512_sub_epi8(side, _mm512_srli_epi16(side, 6));
+    __m512i red = _mm512_permutex2var_epi8(stops[0], _mm512_or_si512(games->red, side), stops[1]);
+    __m512i blue = _mm512_permutex2var_epi8(stops[0], _mm512_or_si512(games->blue, side), stops[1]);
+    __m512i red_rank = _mm512_xor_si512(games->red, flip);
+    __m512i blue_rank = _mm512_xor_si512(games->blue, flip);
     __mmask64 met = _mm512_cmpeq_epi8_mask(red, blue);
-    __mmask64 red_behind = _mm512_cmpgt_epi8_mask(lanes->red, lanes->blue) ^ second;
-    lanes->red = _mm512_mask_add_epi8(red, met & red_behind, red, back);
-    lanes->blue = _mm512_mask_add_epi8(blue, met & ~red_behind, blue, back);
-    lanes->alive = _mm512_mask_testn_epi8_mask(lanes->alive, blue, bit_six);
-    return _mm512_mask_test_epi8_mask(lanes->alive, red, bit_six);
+    games->red =
+        _mm512_mask_add_epi8(red, _mm512_mask_cmpgt_epi8_mask(met, red_rank, blue_rank), red, back);
+    games->blue = _mm512_mask_add_epi8(blue, _mm512_mask_cmpgt_epi8_mask(met, blue_rank, red_rank),
+                                       blue, back);
+    games->alive = _mm512_mask_testn_epi8_mask(games->alive, blue, _mm512_set1_epi8(64));
+    return _mm512_maskz_mov_epi8(games->alive, red);
 }
 
-/* Plays all 128 ways to make six tilts. Most boards are won by then; 0 if this one is not. */
+/* Plays all 128 ways to make six tilts. Most boards are won by then; -1 if this one is not. */
 TARGET_AVX512 static inline int try_short_paths(const small_board *board, const __m512i *stops) {
-    static const uint64_t choices[] = {0xAAAAAAAAAAAAAAAAU, 0xCCCCCCCCCCCCCCCCU,
-                                       0xF0F0F0F0F0F0F0F0U, 0xFF00FF00FF00FF00U,
-                                       0xFFFF0000FFFF0000U, 0xFFFFFFFF00000000U};
-    marble_lanes across = {_mm512_set1_epi8((char)board->red), _mm512_set1_epi8((char)board->blue),
-                           UINT64_MAX};
-    marble_lanes along = across;
-    uint64_t won = 0;
+    const __m512i bit_six = _mm512_set1_epi8(64);
+    game_lanes games[2];
+    games[0] = games[1] = (game_lanes){_mm512_set1_epi8((char)board->red),
+                                       _mm512_set1_epi8((char)board->blue), UINT64_MAX};
+    __m512i won = _mm512_setzero_si512();
+    int unwon_rounds = 0;
 #pragma GCC unroll 6
-    for (int tilt = 0; tilt < 6; tilt++) {
-        uint64_t wins = tilt_lanes(tilt % 2 ? &along : &across, stops, choices[tilt], 1) |
-                        tilt_lanes(tilt % 2 ? &across : &along, stops + 2, choices[tilt], 8);
-        won |= (uint64_t)(wins != 0) << tilt;
+    for (int round = 0; round < 6; round++) {
+        __m512i side = _mm512_and_si512(_mm512_slli_epi16(cell_numbers(), 6 - round), bit_six);
+        __m512i one_back = _mm512_sub_epi8(_mm512_set1_epi8(1), _mm512_srli_epi16(side, 5));
+        __m512i row_back = _mm512_sub_epi8(_mm512_set1_epi8(8), _mm512_srli_epi16(side, 2));
+        won |= tilt_lanes(&games[round % 2], stops, side, one_back) |
+               tilt_lanes(&games[1 - round % 2], stops + 2, side, row_back);
+        unwon_rounds += _mm512_test_epi8_mask(won, bit_six) == 0;
     }
-    return won ? lowest_bit(won) + 1 : 0;
+    return unwon_rounds == 6 ? -1 : unwon_rounds + 1;
 }
 
-TARGET_AVX512 int small_solve_avx512(small_search *search, const small_board *board, char *path) {
+TARGET_AVX512 static inline int prepare_avx512(const small_board *board, bool may_answer,
+                                               stop_table *tables) {
     const uint64_t first_col = EVERY_BYTE;
     const __m512i stops[TILTS] = {stops_avx512(board, board->open << 1 & ~first_col, -1),
                                   stops_avx512(board, (board->open & ~first_col) >> 1, 1),
                                   stops_avx512(board, board->open << 8, -8),
                                   stops_avx512(board, board->open >> 8, 8)};
-    int tilts = path ? 0 : try_short_paths(board, stops);
-    if (tilts > 0) return tilts;
-    stop_table table;
-    for (int tilt = 0; tilt < TILTS; tilt++) _mm512_storeu_si512(table.stop[tilt], stops[tilt]);
-    return path ? search_states(search, &table, board, path)
-                : search_states(search, &table, board, NULL);
+    const __m512i counting = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(cell_numbers()));
+    for (size_t axis = 0; axis < 2; axis++) {
+        for (int first = 0; first < 64; first += 16) {
+            __m512i cells = _mm512_add_epi32(counting, _mm512_set1_epi32(first));
+            __m512i both = cells | _mm512_slli_epi32(cells, 16) | _mm512_set1_epi32(64 << 16);
+            _mm512_store_si512(tables[axis].stops + first,
+                               _mm512_maskz_permutex2var_epi8(0x5555555555555555U, stops[2 * axis],
+                                                              both, stops[2 * axis + 1]));
+        }
+    }
+    return may_answer ? try_short_paths(board, stops) : -1;
+}
+
+TARGET_AVX512 char *small_solve_avx512(small_search *search, const small_board *boards,
+                                       size_t count, int16_t *tilts, char *paths) {
+    return solve_with(prepare_avx512, search, boards, count, tilts, paths);
 }
 
 #endif

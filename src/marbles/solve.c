@@ -6,10 +6,12 @@
 
 static search_answer solve_small(const small_board *board, const search_task *task) {
     small_search search;
-    search.stamp = 0;
-    char path[SMALL_STATES];
-    int tilts =
-        small_solve(task->spent->limits.kernel, &search, board, task->want_path ? path : NULL);
+    uint32_t queue[SMALL_QUEUE];
+    uint16_t parents[SMALL_QUEUE];
+    small_search_init(&search, queue, task->want_path ? parents : NULL);
+    char path[SMALL_PATH_BYTES];
+    int16_t tilts = 0;
+    small_solver(task->spent->limits.kernel)(&search, board, 1, &tilts, path);
     return answer_with_path(task, tilts, path);
 }
 

@@ -32,18 +32,6 @@ static size_t find_cut(const char *text, size_t length) {
     return 0;
 }
 
-/* Fails for what the reader must judge: a square 0, a jump on the start, two on one square. */
-static bool fill_table(rest_table *table, const uint8_t *pairs, size_t jumps) {
-    unsigned wrong = 0;
-    for (size_t i = 0; i < jumps; i++) {
-        unsigned from = pairs[2 * i];
-        unsigned to = pairs[2 * i + 1];
-        wrong |= (table->rest[from] ^ from) | (unsigned)(to == 0 || to == from);
-        table->rest[from] = (uint8_t)to;
-    }
-    return !wrong && table->rest[0] == 0 && table->rest[1] == 1;
-}
-
 static size_t length_of_lines(const lane_block *block) {
     const char *at = block->text;
     for (size_t i = 0; i < block->lines; i++)
@@ -57,8 +45,6 @@ static void solve_block(lane_block *block) {
     bool all_clean = false;
     size_t count = kernel->read_numbers(block->text, block->length, block->scratch, &all_clean);
     _Alignas(64) rest_table tables[SMALL_GROUP];
-    rest_table plain;
-    rest_table_clear(&plain);
     char *path = block->paths;
     size_t at = 0;
     block->boards = 0;
@@ -66,8 +52,8 @@ static void solve_block(lane_block *block) {
         if (path && path - block->paths > LANE_PATH_BYTES - SMALL_GROUP * SNAKES_PATH_BYTES) break;
         for (filled = 0; filled < SMALL_GROUP && at + 2 <= count; filled++) {
             size_t jumps = (size_t)numbers[at] + numbers[at + 1];
-            tables[filled] = plain;
-            if (at + 2 + 2 * jumps > count || !fill_table(&tables[filled], numbers + at + 2, jumps))
+            if (at + 2 + 2 * jumps > count ||
+                !kernel->fill_table(&tables[filled], numbers + at + 2, jumps))
                 break;
             at += 2 + 2 * jumps;
         }

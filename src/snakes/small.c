@@ -19,7 +19,20 @@ static bool has_square(square_set set, int square) {
     return (square < 64 ? set.low : set.high) >> (square % 64) & 1;
 }
 
-static square_set good_landings(const rest_table *table, square_set winners) {
+static bool fill_table(rest_table *table, const uint8_t *pairs, size_t jumps) {
+    rest_table_clear(table);
+    unsigned wrong = 0;
+    for (size_t i = 0; i < jumps; i++) {
+        unsigned from = pairs[2 * i];
+        unsigned to = pairs[2 * i + 1];
+        wrong |= (table->rest[from] ^ from) | (unsigned)((to == 0) | (to == from));
+        table->rest[from] = (uint8_t)to;
+    }
+    return !wrong && table->rest[0] == 0 && table->rest[1] == 1;
+}
+
+static square_set widen(const rest_table *table, const square_set *before) {
+    square_set winners = winners_for(*before);
     const uint64_t words[2] = {winners.low, winners.high};
     uint64_t good[2] = {0, 0};
     for (int square = 0; square <= LAST_SQUARE; square++) {
@@ -75,7 +88,7 @@ static void count_rolls(const rest_table *tables, size_t count, int16_t *rolls) 
     for (size_t i = 0; i < count; i++) rolls[i] = count_rolls_forwards(&tables[i]);
 }
 
-const snakes_kernel SNAKES_PORTABLE = {read_numbers, good_landings, count_rolls};
+const snakes_kernel SNAKES_PORTABLE = {read_numbers, fill_table, widen, count_rolls};
 
 const snakes_kernel *snakes_kernel_for(fewest_kernel kernel) {
     static const snakes_kernel *const kernels[] =
@@ -91,15 +104,13 @@ void rest_table_clear(rest_table *table) {
 char *snakes_small_path(const snakes_kernel *kernel, const rest_table *table, int rolls,
                         char *path) {
     square_set good[LAST_SQUARE];
-    square_set winners = ONLY_LAST_SQUARE;
-    for (int left = 0; left < rolls; left++) {
-        good[left] = kernel->good_landings(table, winners);
-        winners = joined(winners, six_below(good[left]));
-    }
+    const square_set none = {0, 0};
+    for (int left = 0; left < rolls; left++)
+        good[left] = kernel->widen(table, left > 0 ? &good[left - 1] : &none);
     int square = 1;
     for (int left = rolls - 1; left >= 0; left--) {
         int roll = 6;
-        while (!has_square(good[left], square + roll)) roll--;
+        while (square + roll > LAST_SQUARE || !has_square(good[left], square + roll)) roll--;
         square = table->rest[square + roll];
         *path++ = (char)('0' + roll);
         *path++ = left > 0 ? ',' : '\0';

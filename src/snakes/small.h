@@ -1,10 +1,11 @@
 /* The engine for the standard rules. A set of squares is 128 bits, and the search runs backwards
  * from the last square, so that taking every jump at once is one gather:
  *
+ *     winners        = the six squares below each good landing
  *     good landings  = { s : rest[s] is a winner }
- *     new winners    = the six squares below each good landing
  *
- * After k rounds the winners are the squares from which k rolls are enough. */
+ * After k rounds, a good landing is one after which k more rolls are enough. All the squares from
+ * the last one up count as winners, which makes no path shorter. */
 #ifndef SNAKES_SMALL_H
 #define SNAKES_SMALL_H
 
@@ -30,7 +31,11 @@ typedef struct square_set {
 typedef struct snakes_kernel {
     /* Stores the numbers on lines of two, as far as the text is clean, and returns how many. */
     size_t (*read_numbers)(const char *text, size_t length, uint8_t *numbers, bool *all_clean);
-    square_set (*good_landings)(const rest_table *table, square_set winners);
+    /* Fills in a board's table. False for what the reader must judge: a square 0, a jump on the
+     * start square or to its own, two jumps on one square. */
+    bool (*fill_table)(rest_table *table, const uint8_t *pairs, size_t jumps);
+    /* One round: from one set of good landings to the next. */
+    square_set (*widen)(const rest_table *table, const square_set *good);
     /* Solves up to SMALL_GROUP boards. */
     void (*count_rolls)(const rest_table *tables, size_t count, int16_t *rolls);
 } snakes_kernel;
@@ -46,7 +51,7 @@ void rest_table_clear(rest_table *table);
 char *snakes_small_path(const snakes_kernel *kernel, const rest_table *table, int rolls,
                         char *path);
 
-#define ONLY_LAST_SQUARE ((square_set){0, bit(LAST_SQUARE - 64)})
+#define FINISHED ((square_set){0, UINT64_MAX << (LAST_SQUARE - 64)})
 
 INLINE square_set shifted_down(square_set set, int by) {
     return (square_set){set.low >> by | set.high << (64 - by), set.high >> by};
@@ -56,34 +61,43 @@ INLINE square_set joined(square_set a, square_set b) {
     return (square_set){a.low | b.low, a.high | b.high};
 }
 
-INLINE square_set six_below(square_set landings) {
-    square_set two = joined(landings, shifted_down(landings, 1));
-    return joined(joined(shifted_down(two, 1), shifted_down(two, 3)), shifted_down(two, 5));
+INLINE square_set winners_for(square_set good) {
+    square_set two = joined(good, shifted_down(good, 1));
+    return joined(joined(shifted_down(two, 1), shifted_down(two, 3)),
+                  joined(shifted_down(two, 5), FINISHED));
 }
 
-/* Each round visits the boards that are still open, and closes up their list without a branch. */
-INLINE void count_rolls_with(square_set (*good_landings)(const rest_table *, square_set),
+INLINE void store_jumps(rest_table *table, const uint8_t *pairs, size_t jumps) {
+    for (size_t i = 0; i < jumps; i++) table->rest[pairs[2 * i]] = pairs[2 * i + 1];
+}
+
+/* Each round visits the boards that are still open, and closes up their list without a branch.
+ * The first round starts from no good landings, and so finds the jumps to the last square. */
+INLINE void count_rolls_with(square_set (*widen)(const rest_table *, const square_set *),
                              const rest_table *tables, size_t count, int16_t *rolls) {
-    square_set winners[SMALL_GROUP];
+    const uint64_t one_roll_away = 0x3F << 2;
+    square_set good[SMALL_GROUP];
     uint32_t open[SMALL_GROUP];
+    const size_t boards = count;
     for (uint32_t i = 0; i < count; i++) {
-        winners[i] = ONLY_LAST_SQUARE;
+        good[i] = (square_set){0, 0};
         open[i] = i;
     }
-    for (int round = 1; count > 0; round++) {
+    for (int16_t round = 1; count > 0; round++) {
         size_t kept = 0;
         for (size_t i = 0; i < count; i++) {
             uint32_t board = open[i];
-            square_set before = winners[board];
-            square_set after = joined(before, six_below(good_landings(&tables[board], before)));
-            winners[board] = after;
-            int start_wins = (int)(after.low >> 1 & 1);
-            bool grew = ((after.low ^ before.low) | (after.high ^ before.high)) != 0;
-            rolls[board] = (int16_t)(round | (start_wins - 1));
+            square_set after = widen(&tables[board], &good[board]);
+            bool grew = ((after.low ^ good[board].low) | (after.high ^ good[board].high)) != 0;
+            good[board] = after;
+            rolls[board] = round;
             open[kept] = board;
-            kept += (size_t)(grew & !start_wins);
+            kept += (size_t)(grew & !(after.low & one_roll_away));
         }
         count = kept;
+    }
+    for (size_t i = 0; i < boards; i++) {
+        if (!(good[i].low & one_roll_away)) rolls[i] = -1;
     }
 }
 

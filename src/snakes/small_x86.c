@@ -92,13 +92,37 @@ TARGET_AVX2 static inline __m256i gather_avx2(const uint8_t *rests, __m256i winn
     return _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(winners, bytes), bits), bits);
 }
 
-TARGET_AVX2 static inline square_set good_landings_avx2(const rest_table *table,
-                                                        square_set winners) {
+TARGET_AVX2 static inline square_set widen_avx2(const rest_table *table, const square_set *good) {
+    square_set winners = winners_for(*good);
     __m256i set = _mm256_broadcastsi128_si256(
         _mm_set_epi64x((long long)winners.high, (long long)winners.low));
     return (square_set){
         mask_avx2(gather_avx2(table->rest, set), gather_avx2(table->rest + 32, set)),
         mask_avx2(gather_avx2(table->rest + 64, set), gather_avx2(table->rest + 96, set))};
+}
+
+TARGET_AVX2 static inline __m256i squares_avx2(int first) {
+    const long long eight = 0x0808080808080808;
+    const long long start = 0x0706050403020100 + eight * (first / 8);
+    return _mm256_setr_epi64x(start, start + eight, start + 2 * eight, start + 3 * eight);
+}
+
+/* A square given twice, or a jump to its own, leaves fewer squares changed than there are jumps. */
+TARGET_AVX2 static bool fill_table_avx2(rest_table *table, const uint8_t *pairs, size_t jumps) {
+    for (int first = 0; first < 128; first += 32)
+        _mm256_storeu_si256((void *)(table->rest + first), squares_avx2(first));
+    store_jumps(table, pairs, jumps);
+    __m256i plain[4];
+    __m256i lowest = _mm256_set1_epi8(-1);
+    for (int first = 0; first < 128; first += 32) {
+        __m256i rests = load_avx2(table->rest + first);
+        plain[first / 32] = _mm256_cmpeq_epi8(rests, squares_avx2(first));
+        lowest = _mm256_min_epu8(lowest, rests | plain[first / 32]);
+    }
+    uint64_t low = ~mask_avx2(plain[0], plain[1]);
+    uint64_t high = ~mask_avx2(plain[2], plain[3]);
+    return (size_t)count_bits(low) + (size_t)count_bits(high) == jumps && (low & 3) == 0 &&
+           !equal_avx2(lowest, lowest, 0);
 }
 
 TARGET_AVX2 static size_t read_numbers_avx2(const char *text, size_t length, uint8_t *numbers,
@@ -107,10 +131,11 @@ TARGET_AVX2 static size_t read_numbers_avx2(const char *text, size_t length, uin
 }
 
 TARGET_AVX2 static void count_rolls_avx2(const rest_table *tables, size_t count, int16_t *rolls) {
-    count_rolls_with(good_landings_avx2, tables, count, rolls);
+    count_rolls_with(widen_avx2, tables, count, rolls);
 }
 
-const snakes_kernel SNAKES_AVX2 = {read_numbers_avx2, good_landings_avx2, count_rolls_avx2};
+const snakes_kernel SNAKES_AVX2 = {read_numbers_avx2, fill_table_avx2, widen_avx2,
+                                   count_rolls_avx2};
 
 TARGET_AVX512 static inline text_masks classify_avx512(const char *text) {
     __m512i bytes = _mm512_loadu_si512(text);
@@ -129,13 +154,26 @@ TARGET_AVX512 static inline void store_avx512(const char *text, uint64_t ends, u
     _mm512_storeu_si512(numbers, _mm512_maskz_compress_epi8(ends, _mm512_add_epi8(ones, tens)));
 }
 
-TARGET_AVX512 static inline square_set good_landings_avx512(const rest_table *table,
-                                                            square_set winners) {
-    __m512i low = _mm512_movm_epi8(winners.low);
-    __m512i high = _mm512_movm_epi8(winners.high);
+/* For each of 64 squares from `first`, a byte of the eight squares above it in the set. */
+TARGET_AVX512 static inline __m512i squares_above(__m512i set, int first) {
+    const long long every = 0x0101010101010101;
+    const long long start = 0x0706050403020100 + every * (first / 8);
+    __m512i bytes = _mm512_setr_epi64(start, start + every, start + 2 * every, start + 3 * every,
+                                      start + 4 * every, start + 5 * every, start + 6 * every,
+                                      start + 7 * every);
+    __m512i words = _mm512_shuffle_epi8(set, _mm512_min_epu8(bytes, _mm512_set1_epi8(15)));
+    return _mm512_multishift_epi64_epi8(_mm512_set1_epi64(0x0807060504030201), words);
+}
+
+TARGET_AVX512 static inline square_set widen_avx512(const rest_table *table,
+                                                    const square_set *good) {
+    __m512i set = _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)good));
+    __m512i low = squares_above(set, 0);
+    __m512i high = squares_above(set, 64) | _mm512_movm_epi8(FINISHED.high);
     __m512i first = _mm512_permutex2var_epi8(low, _mm512_loadu_si512(table->rest), high);
     __m512i second = _mm512_permutex2var_epi8(low, _mm512_loadu_si512(table->rest + 64), high);
-    return (square_set){_mm512_movepi8_mask(first), _mm512_movepi8_mask(second)};
+    const __m512i six = _mm512_set1_epi8(0x3F);
+    return (square_set){_mm512_test_epi8_mask(first, six), _mm512_test_epi8_mask(second, six)};
 }
 
 TARGET_AVX512 static size_t read_numbers_avx512(const char *text, size_t length, uint8_t *numbers,
@@ -145,9 +183,10 @@ TARGET_AVX512 static size_t read_numbers_avx512(const char *text, size_t length,
 
 TARGET_AVX512 static void count_rolls_avx512(const rest_table *tables, size_t count,
                                              int16_t *rolls) {
-    count_rolls_with(good_landings_avx512, tables, count, rolls);
+    count_rolls_with(widen_avx512, tables, count, rolls);
 }
 
-const snakes_kernel SNAKES_AVX512 = {read_numbers_avx512, good_landings_avx512, count_rolls_avx512};
+const snakes_kernel SNAKES_AVX512 = {read_numbers_avx512, fill_table_avx2, widen_avx512,
+                                     count_rolls_avx512};
 
 #endif

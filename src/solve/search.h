@@ -41,17 +41,14 @@ fewest_code solve_plan_init(solve_plan *plan, const fewest_solve_options *option
 
 fewest_result solve_board(const fewest_board *board, const solve_plan *plan);
 
-/* The result for an exact answer, which is -1 if there is no solution. It is written without
+/* Sets a result from an exact answer, which is -1 if there is no solution. It is written without
  * branches, as a batch's answers follow no pattern. */
-static inline fewest_result result_for_moves(fewest_puzzle puzzle, int32_t moves, int32_t cap) {
+static inline void result_set_moves(fewest_result *result, int32_t moves, int32_t cap) {
     int32_t over = moves > cap;
     int32_t none = moves < 0;
-    return (fewest_result){
-        .puzzle = puzzle,
-        .status = (fewest_status)(over * FEWEST_OVER_CAP + none * FEWEST_UNSOLVABLE),
-        .moves = moves | -over,
-        .at_least = moves + none,
-    };
+    result->status = (fewest_status)(over * FEWEST_OVER_CAP + none * FEWEST_UNSOLVABLE);
+    result->moves = moves | -over;
+    result->at_least = moves + none;
 }
 
 #endif

@@ -41,7 +41,8 @@ fewest_result solve_board(const fewest_board *board, const solve_plan *plan) {
     search_task task = {&spent, judged ? plan->max_judge_tilts : plan->max_moves, plan->want_path};
     search_answer answer = puzzle_of(board->puzzle)->solve(board, &task);
 
-    fewest_result result = result_for_moves(board->puzzle, answer.moves, task.max_moves);
+    fewest_result result = {board->puzzle};
+    result_set_moves(&result, answer.moves, task.max_moves);
     if (answer.moves < 0 && answer.at_least > 0) {
         result.at_least = answer.at_least;
         result.status = answer.at_least > task.max_moves ? FEWEST_OVER_CAP : FEWEST_GAVE_UP;

@@ -67,15 +67,15 @@ static void deliver_block(pipeline *line, const lane_block *block) {
     const solve_plan *plan = &line->flow->plan;
     int32_t cap = line->puzzle == FEWEST_MARBLES ? plan->max_judge_tilts : plan->max_moves;
     char *path = block->paths;
-    fewest_result results[RESULTS_AT_ONCE];
+    fewest_result results[RESULTS_AT_ONCE] = {0};
+    for (size_t i = 0; i < RESULTS_AT_ONCE; i++) results[i].puzzle = line->puzzle;
     for (size_t first = 0; first < block->boards; first += RESULTS_AT_ONCE) {
         size_t count = block->boards - first;
         if (count > RESULTS_AT_ONCE) count = RESULTS_AT_ONCE;
         const int16_t *moves = block->moves + first;
-        for (size_t i = 0; i < count; i++)
-            results[i] = result_for_moves(line->puzzle, moves[i], cap);
+        for (size_t i = 0; i < count; i++) result_set_moves(&results[i], moves[i], cap);
         for (size_t i = 0; path && i < count; i++) {
-            if (results[i].status == FEWEST_SOLVED) results[i].path = path;
+            results[i].path = results[i].status == FEWEST_SOLVED ? path : NULL;
             if (moves[i] >= 0) path += strlen(path) + 1;
         }
         stream_deliver(line->flow, results, count);
