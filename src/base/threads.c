@@ -1,3 +1,5 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "base/threads.h"
 
 #ifdef __wasm__
@@ -41,6 +43,22 @@ static void *run_helper(void *argument) {
     return NULL;
 }
 
+/* Linux may queue a new thread behind its maker and leave it there for longer than a whole batch
+ * takes. Barring it from this CPU for a moment moves it to another. */
+static void move_off_this_cpu(pthread_t thread) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR((size_t)here, &others);
+    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+#else
+    (void)thread;
+#endif
+}
+
 void threads_run(int jobs, void (*work)(void *context, int worker), void *context) {
     helper helpers[MAX_THREADS];
     int started = 1;
@@ -48,6 +66,7 @@ void threads_run(int jobs, void (*work)(void *context, int worker), void *contex
         helper *next = &helpers[started];
         *next = (helper){.work = work, .context = context, .worker = started};
         if (pthread_create(&next->thread, NULL, run_helper, next) != 0) break;
+        move_off_this_cpu(next->thread);
     }
     work(context, 0);
     for (int i = 1; i < started; i++) pthread_join(helpers[i].thread, NULL);
@@ -60,11 +79,11 @@ void turnstile_init(turnstile *gate) {
 void turnstile_enter(turnstile *gate, size_t ticket) {
     /* Most waits are shorter than the time it takes to wake a sleeping thread. */
     for (int tries = 0; tries < 1000; tries++) {
-        if (atomic_load(&gate->turn) == ticket) return;
+        if (atomic_load(&gate->turn) >= ticket) return;
         sched_yield();
     }
     pthread_mutex_lock(&gate->mutex);
-    while (atomic_load(&gate->turn) != ticket) pthread_cond_wait(&gate->changed, &gate->mutex);
+    while (atomic_load(&gate->turn) < ticket) pthread_cond_wait(&gate->changed, &gate->mutex);
     pthread_mutex_unlock(&gate->mutex);
 }
 

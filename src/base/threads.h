@@ -20,7 +20,8 @@ void threads_run(int jobs, void (*work)(void *context, int worker), void *contex
 void threads_for_each(int jobs, size_t count, void (*task)(void *context, size_t index, int worker),
                       void *context);
 
-/* Lets numbered tasks through a section one at a time, in the order 0, 1, 2... */
+/* Lets numbered tasks through a section one at a time, in the order 0, 1, 2... Entering waits
+ * until `ticket` tasks have left. */
 typedef struct turnstile {
     atomic_size_t turn;
 #ifndef __wasm__

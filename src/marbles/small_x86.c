@@ -116,7 +116,8 @@ TARGET_AVX512 static inline int try_short_paths(const small_board *board, const 
     int unwon_rounds = 0;
 #pragma GCC unroll 6
     for (int round = 0; round < 6; round++) {
-        __m512i side = _mm512_and_si512(_mm512_slli_epi16(cell_numbers(), 6 - round), bit_six);
+        __m512i side = _mm512_and_si512(
+            _mm512_slli_epi16(cell_numbers(), (unsigned char)(6 - round)), bit_six);
         __m512i one_back = _mm512_sub_epi8(_mm512_set1_epi8(1), _mm512_srli_epi16(side, 5));
         __m512i row_back = _mm512_sub_epi8(_mm512_set1_epi8(8), _mm512_srli_epi16(side, 2));
         won |= tilt_lanes(&games[round % 2], stops, side, one_back) |

@@ -104,16 +104,17 @@ void rest_table_clear(rest_table *table) {
 char *snakes_small_path(const snakes_kernel *kernel, const rest_table *table, int rolls,
                         char *path) {
     square_set good[LAST_SQUARE];
-    const square_set none = {0, 0};
-    for (int left = 0; left < rolls; left++)
-        good[left] = kernel->widen(table, left > 0 ? &good[left - 1] : &none);
+    good[0] = (square_set){0, 0};
+    int rounds = 0;
+    for (; rounds < rolls; rounds++) good[rounds + 1] = kernel->widen(table, &good[rounds]);
     int square = 1;
-    for (int left = rolls - 1; left >= 0; left--) {
+    for (int left = rounds; left > 0; left--) {
         int roll = 6;
-        while (square + roll > LAST_SQUARE || !has_square(good[left], square + roll)) roll--;
+        while (roll > 1 && (square + roll > LAST_SQUARE || !has_square(good[left], square + roll)))
+            roll--;
         square = table->rest[square + roll];
         *path++ = (char)('0' + roll);
-        *path++ = left > 0 ? ',' : '\0';
+        *path++ = left > 1 ? ',' : '\0';
     }
     return path;
 }

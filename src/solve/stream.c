@@ -19,7 +19,7 @@ fewest_code fewest_solve_all(fewest_reader *reader, const fewest_solve_options *
         else if (boards < MOST_BOARDS_BETWEEN_TRIES)
             boards *= 2;
     }
-    for (int i = 0; i < MAX_LANE_WORKERS; i++) free(flow.workers[i]);
+    for (int i = 0; i < MAX_LANE_SLOTS; i++) free(flow.slots[i]);
     if (flow.cancelled) return FAIL_CANCELLED(error);
     return code == FEWEST_END ? FEWEST_OK : code;
 }

@@ -6,7 +6,7 @@
 #include "solve/search.h"
 
 /* More threads than this would only wait for the source, and each one costs memory. */
-enum { MAX_LANE_WORKERS = 16 };
+enum { MAX_LANE_WORKERS = 16, SPARE_SLOTS = 2, MAX_LANE_SLOTS = MAX_LANE_WORKERS + SPARE_SLOTS };
 
 typedef struct stream {
     fewest_reader *reader;
@@ -14,7 +14,7 @@ typedef struct stream {
     fewest_results_fn *on_results;
     void *context;
     bool cancelled;
-    struct lane_worker *workers[MAX_LANE_WORKERS]; /* each made on first use */
+    struct lane_slot *slots[MAX_LANE_SLOTS]; /* each made on first use */
 } stream;
 
 static inline void stream_deliver(stream *flow, const fewest_result *results, size_t count) {

@@ -1,6 +1,9 @@
-/* Each worker takes a block of text in its turn, solves it alongside the others, and delivers it in
- * its turn. A block is cut where a board seems to start. That guess is proved when the block before
- * it is solved to its last byte; if it is not, the later blocks go back to the reader unused. */
+/* Each worker takes a block of text in its turn and solves it alongside the others. Blocks wait in
+ * a ring of slots to be delivered in order, so a fast worker is not held up by a slow one.
+ *
+ * A block is cut where a board seems to start. That guess is proved when the block before it is
+ * solved to its last byte; if it is not, the later blocks go back to the reader unused. */
+#include "base/array.h"
 #include "base/threads.h"
 #include "puzzle.h"
 #include "read/reader.h"
@@ -9,44 +12,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RESULTS_AT_ONCE = 256, BLOCKS_BEFORE_THREADS = 2 };
+enum { RESULTS_AT_ONCE = 256, BLOCKS_BEFORE_THREADS = 1 };
 
-typedef struct lane_worker {
+typedef struct lane_slot {
     lane_block block;
     char text[LANE_PADDING + LANE_BYTES + LANE_PADDING];
     uint64_t scratch[LANE_BYTES / sizeof(uint64_t)];
     int16_t moves[LANE_BOARDS];
     char paths[LANE_PATH_BYTES];
-} lane_worker;
+} lane_slot;
 
 typedef struct pipeline {
     stream *flow;
     fewest_puzzle puzzle;
     const lane *lane;
-    size_t last_ticket;
+    size_t slot_count, last_ticket;
     atomic_size_t next_ticket;
     atomic_bool closed; /* no more blocks are to be taken */
-    turnstile taking, delivering;
+    turnstile taking;
+    turnstile delivered; /* left once for each block */
+    atomic_size_t next_visit;
+    turnstile delivering;
 
     /* These belong to whoever is delivering. */
+    size_t next_delivery;
+    lane_slot *waiting[MAX_LANE_SLOTS]; /* solved, and not yet delivered */
     uint64_t bytes, lines;
-    const lane_block *unused[MAX_LANE_WORKERS];
+    const lane_block *unused[MAX_LANE_SLOTS];
     int unused_count;
 } pipeline;
 
-static lane_worker *worker_for(stream *flow, int index) {
-    if (!flow->workers[index]) {
-        lane_worker *worker = calloc(1, sizeof *worker);
-        if (!worker) return NULL;
-        memset(worker->text, '\n', LANE_PADDING);
-        worker->block = (lane_block){.kernel = flow->plan.limits.kernel,
-                                     .text = worker->text + LANE_PADDING,
-                                     .scratch = worker->scratch,
-                                     .moves = worker->moves,
-                                     .paths = flow->plan.want_path ? worker->paths : NULL};
-        flow->workers[index] = worker;
+static lane_slot *slot_at(stream *flow, size_t index) {
+    if (!flow->slots[index]) {
+        lane_slot *slot = calloc(1, sizeof *slot);
+        if (!slot) return NULL;
+        memset(slot->text, '\n', LANE_PADDING);
+        slot->block = (lane_block){.kernel = flow->plan.limits.kernel,
+                                   .text = slot->text + LANE_PADDING,
+                                   .scratch = slot->scratch,
+                                   .moves = slot->moves,
+                                   .paths = flow->plan.want_path ? slot->paths : NULL};
+        flow->slots[index] = slot;
     }
-    return flow->workers[index];
+    return flow->slots[index];
 }
 
 static size_t take_block(pipeline *line, char *text) {
@@ -84,8 +92,7 @@ static void deliver_block(pipeline *line, const lane_block *block) {
     line->lines += block->lines;
 }
 
-/* Returns whether the worker's text is free to be overwritten. */
-static bool finish_block(pipeline *line, lane_block *block) {
+static void finish_block(pipeline *line, lane_block *block) {
     if (line->unused_count == 0)
         deliver_block(line, block);
     else
@@ -93,40 +100,62 @@ static bool finish_block(pipeline *line, lane_block *block) {
     bool used_up = block->bytes == block->length;
     if (!used_up) line->unused[line->unused_count++] = block;
     if (!used_up || line->flow->cancelled) line->closed = true;
-    return used_up;
 }
 
-static void run_worker(void *context, int index) {
+/* Hands a solved block in, and delivers all those whose turn has come. */
+static void hand_in(pipeline *line, size_t ticket, lane_slot *slot) {
+    turnstile_enter(&line->delivering, atomic_fetch_add(&line->next_visit, 1));
+    line->waiting[ticket % line->slot_count] = slot;
+    for (lane_slot **next; *(next = &line->waiting[line->next_delivery % line->slot_count]);) {
+        finish_block(line, &(*next)->block);
+        *next = NULL;
+        line->next_delivery++;
+        turnstile_leave(&line->delivered);
+    }
+    turnstile_leave(&line->delivering);
+}
+
+/* A slot with the next block in it, or NULL if there are no more. */
+static lane_slot *fill_slot(pipeline *line, size_t ticket) {
+    if (!line->closed && ticket >= line->slot_count)
+        turnstile_enter(&line->delivered, ticket - line->slot_count + 1);
+    lane_slot *slot = line->closed ? NULL : slot_at(line->flow, ticket % line->slot_count);
+    if (slot)
+        slot->block.length = take_block(line, slot->text + LANE_PADDING);
+    else
+        line->closed = true;
+    return slot;
+}
+
+static void run_worker(void *context, int worker) {
+    (void)worker;
     pipeline *line = context;
-    lane_worker *worker = worker_for(line->flow, index);
-    for (bool more = worker != NULL; more && !line->closed;) {
-        lane_block *block = &worker->block;
+    for (;;) {
         size_t ticket = atomic_fetch_add(&line->next_ticket, 1);
         turnstile_enter(&line->taking, ticket);
-        block->length = line->closed ? 0 : take_block(line, worker->text + LANE_PADDING);
+        lane_slot *slot = fill_slot(line, ticket);
         turnstile_leave(&line->taking);
-
-        line->lane->solve(block);
-
-        turnstile_enter(&line->delivering, ticket);
-        more = finish_block(line, block) && ticket != line->last_ticket;
-        turnstile_leave(&line->delivering);
+        if (!slot) return;
+        line->lane->solve(&slot->block);
+        hand_in(line, ticket, slot);
+        if (ticket == line->last_ticket) return;
     }
 }
 
 uint64_t stream_solve_blocks(stream *flow) {
     fewest_puzzle puzzle = reader_raw_puzzle(flow->reader);
     if (!puzzle) return 0;
-    pipeline line = {flow, puzzle, puzzle_of(puzzle)->lane, BLOCKS_BEFORE_THREADS - 1};
-    turnstile_init(&line.taking);
-    turnstile_init(&line.delivering);
+    int jobs = flow->plan.limits.jobs;
+    if (jobs > MAX_LANE_WORKERS) jobs = MAX_LANE_WORKERS;
+    pipeline line = {flow, puzzle, puzzle_of(puzzle)->lane,
+                     .slot_count = jobs > 1 ? (size_t)jobs + SPARE_SLOTS : 1,
+                     .last_ticket = BLOCKS_BEFORE_THREADS - 1};
+    turnstile *gates[] = {&line.taking, &line.delivered, &line.delivering};
+    for (size_t i = 0; i < COUNT_OF(gates); i++) turnstile_init(gates[i]);
     run_worker(&line, 0);
     line.last_ticket = SIZE_MAX;
-    int jobs = flow->plan.limits.jobs;
-    if (!line.closed)
-        threads_run(jobs < MAX_LANE_WORKERS ? jobs : MAX_LANE_WORKERS, run_worker, &line);
-    turnstile_destroy(&line.taking);
-    turnstile_destroy(&line.delivering);
+    if (!line.closed) threads_run(jobs, run_worker, &line);
+    for (size_t i = 0; i < COUNT_OF(gates); i++) turnstile_destroy(gates[i]);
 
     reader_count_lines(flow->reader, line.lines);
     for (int i = line.unused_count - 1; i >= 0; i--) {
