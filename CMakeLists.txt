@@ -40,11 +40,15 @@ target_include_directories(libfewest INTERFACE include)
 target_link_libraries(libfewest INTERFACE Threads::Threads m)
 set_target_properties(libfewest PROPERTIES OUTPUT_NAME fewest)
 
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c judge/*.c)
+file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c judge/*/*.c)
+add_library(fewest_judge STATIC ${judge_sources})
+target_include_directories(fewest_judge PUBLIC .)
+target_compile_definitions(fewest_judge PUBLIC _GNU_SOURCE)
+target_link_libraries(fewest_judge PUBLIC fewest_objects)
+
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(fewest ${command_sources})
-target_include_directories(fewest PRIVATE .)
-target_compile_definitions(fewest PRIVATE _GNU_SOURCE)
-target_link_libraries(fewest PRIVATE fewest_objects jansson::jansson)
+target_link_libraries(fewest PRIVATE fewest_judge fewest_objects jansson::jansson)
 
 include(cmake/install.cmake)
 

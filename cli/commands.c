@@ -35,6 +35,43 @@ const command_row COMMANDS[COMMAND_COUNT] = {
                    "status is 1 if anything is at fault."),
             .example = "fewest check --problem 15644 board.txt LDRD",
         },
+    [COMMAND_TEST] =
+        {
+            .name = "test",
+            .run = run_test,
+            .operands = "PROBLEM (SOURCE | -- COMMAND [ARG...])",
+            .most_operands = INT_MAX,
+            .summary = N_("find the smallest board that breaks a program, and say why"),
+            .description =
+                N_("Builds a C, C++, Python, Java, JavaScript or Rust program and runs it on\n"
+                   "boards that expose the usual mistakes. It shrinks the first board that fails,\n"
+                   "and names the mistake if it knows it. This is no sandbox: the program can do\n"
+                   "all that you can."),
+            .example = "fewest test 13460 main.cpp",
+        },
+    [COMMAND_GENERATE] =
+        {
+            .name = "generate",
+            .run = run_generate,
+            .operands = "",
+            .summary = N_("make boards with the answer that you ask for"),
+            .description =
+                N_("Prints different legal boards for a judge problem. --moves is their exact\n"
+                   "answer, with no cap. A seed means the same boards on every machine."),
+            .example = "fewest generate --problem 13460 --moves 10 --count 5",
+        },
+    [COMMAND_EXPORT] =
+        {
+            .name = "export",
+            .run = run_export,
+            .operands = "PROBLEM DIR",
+            .most_operands = 2,
+            .summary = N_("write a test set or a problem package"),
+            .description =
+                N_("Writes the boards that 'fewest test' uses into a new or empty folder, as\n"
+                   "NAME.in and NAME.out, or as an ICPC problem package."),
+            .example = "fewest export 15644 marbles --layout icpc",
+        },
     [COMMAND_HELP] =
         {
             .name = "help",

@@ -6,7 +6,15 @@
 #include "cli/report.h"
 
 /* In the order that help lists them. */
-typedef enum command_id { COMMAND_SOLVE, COMMAND_CHECK, COMMAND_HELP, COMMAND_COUNT } command_id;
+typedef enum command_id {
+    COMMAND_SOLVE,
+    COMMAND_CHECK,
+    COMMAND_TEST,
+    COMMAND_GENERATE,
+    COMMAND_EXPORT,
+    COMMAND_HELP,
+    COMMAND_COUNT
+} command_id;
 
 typedef struct command_row {
     const char *name;
@@ -25,6 +33,9 @@ exit_status command_find(const char *name, command_id *command);
 
 exit_status run_solve(const arguments *args);
 exit_status run_check(const arguments *args);
+exit_status run_test(const arguments *args);
+exit_status run_generate(const arguments *args);
+exit_status run_export(const arguments *args);
 exit_status run_help(const arguments *args);
 
 #endif

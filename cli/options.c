@@ -3,11 +3,15 @@
 #include "base/array.h"
 #include "cli/commands.h"
 #include "cli/language.h"
+#include "judge/export/layout.h"
 #include "judge/problems.h"
 
 enum {
     FOR_SOLVE = 1 << COMMAND_SOLVE,
     FOR_CHECK = 1 << COMMAND_CHECK,
+    FOR_GENERATE = 1 << COMMAND_GENERATE,
+    FOR_TEST = 1 << COMMAND_TEST,
+    FOR_EXPORT = 1 << COMMAND_EXPORT,
     FOR_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -35,17 +39,39 @@ static const char *kernel_name(size_t index) {
     return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
 }
 
+static const char *layout_name(size_t index) {
+    static const char *const NAMES[] = {[LAYOUT_PLAIN] = "plain", [LAYOUT_ICPC] = "icpc"};
+    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
+}
+
 const option_row OPTIONS[OPTION_COUNT] = {
-    [OPTION_PROBLEM] = {"problem", N_("follow this judge problem"), FOR_SOLVE | FOR_CHECK,
-                        VALUE_CHOICE, "NAME", problem_name},
+    [OPTION_PROBLEM] = {"problem", N_("follow this judge problem"),
+                        FOR_SOLVE | FOR_CHECK | FOR_GENERATE, VALUE_CHOICE, "NAME", problem_name},
     [OPTION_PATH] = {"path", N_("print the moves after each answer"), FOR_SOLVE},
-    [OPTION_JSON] = {"json", N_("print one JSON object a line"), FOR_SOLVE | FOR_CHECK},
+    [OPTION_JSON] = {"json", N_("print one JSON object a line"), FOR_SOLVE | FOR_CHECK | FOR_TEST},
     [OPTION_MAX_MOVES] = {"max-moves", N_("count only solutions of at most N moves"),
                           FOR_SOLVE | FOR_CHECK, VALUE_NUMBER_OR_NONE, "N|none", .most = INT32_MAX},
+    [OPTION_MOVES] = {"moves", N_("make boards whose answer is N, or -1 for no solution"),
+                      FOR_GENERATE, VALUE_NUMBER, "N", .least = -1, .most = INT32_MAX},
+    [OPTION_BOARDS] = {"count", N_("make N boards (default: 1)"), FOR_GENERATE, VALUE_NUMBER, "N",
+                       .most = INT32_MAX},
+    [OPTION_INPUT] = {"input", N_("run the boards in FILE, and no others"), FOR_TEST, VALUE_TEXT,
+                      "FILE"},
+    [OPTION_CASES] = {"cases", N_("use N boards"), FOR_TEST | FOR_EXPORT, VALUE_NUMBER, "N",
+                      .least = 1, .most = 1000000},
+    [OPTION_SEED] = {"seed", N_("choose the boards by this number (default: 1)"),
+                     FOR_GENERATE | FOR_TEST | FOR_EXPORT, VALUE_NUMBER, "N", .most = INT64_MAX},
+    [OPTION_LAYOUT] = {"layout", N_("write the files in this layout"), FOR_EXPORT, VALUE_CHOICE,
+                       "NAME", layout_name},
+    [OPTION_TIME_LIMIT] = {"time-limit", N_("allow this long for each board"), FOR_TEST,
+                           VALUE_SECONDS, "SECONDS"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", N_("allow this much memory for each board"), FOR_TEST,
+                             VALUE_NUMBER, "MB", .least = 1, .most = INT32_MAX},
     [OPTION_FORMAT] = {"format", N_("read the boards in this format"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", format_name},
-    [OPTION_JOBS] = {"jobs", N_("use N threads (default: one for each CPU)"), FOR_SOLVE | FOR_CHECK,
-                     VALUE_NUMBER, "N", .least = 1, .most = 1024},
+    [OPTION_JOBS] = {"jobs", N_("use N threads (default: one for each CPU)"),
+                     FOR_SOLVE | FOR_CHECK | FOR_GENERATE | FOR_TEST | FOR_EXPORT, VALUE_NUMBER,
+                     "N", .least = 1, .most = 1024},
     [OPTION_KERNEL] = {"kernel", N_("solve with this instruction set"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", kernel_name},
     [OPTION_HELP] = {"help", N_("print this help"), FOR_ALL},

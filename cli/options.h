@@ -12,6 +12,14 @@ typedef enum option_id {
     OPTION_PATH,
     OPTION_JSON,
     OPTION_MAX_MOVES,
+    OPTION_MOVES,
+    OPTION_BOARDS,
+    OPTION_INPUT,
+    OPTION_CASES,
+    OPTION_SEED,
+    OPTION_LAYOUT,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
     OPTION_FORMAT,
     OPTION_JOBS,
     OPTION_KERNEL,
@@ -24,7 +32,9 @@ typedef enum value_kind {
     VALUE_ABSENT,
     VALUE_CHOICE, /* stored as its index */
     VALUE_NUMBER,
-    VALUE_NUMBER_OR_NONE /* "none" is stored as -1 */
+    VALUE_NUMBER_OR_NONE, /* "none" is stored as -1 */
+    VALUE_SECONDS,        /* may have a fraction; stored as microseconds */
+    VALUE_TEXT
 } value_kind;
 
 /* Gives name number `index` of a list, or NULL past its end. */
@@ -52,8 +62,10 @@ static inline bool option_is_for(option_id option, unsigned command) {
 typedef struct arguments {
     bool given[OPTION_COUNT];
     int64_t value[OPTION_COUNT];
-    char **operands;
+    const char *text[OPTION_COUNT]; /* each value as it was typed */
+    char **operands;                /* followed by NULL */
     int operand_count;
+    int operands_after_dashes; /* how many of them came after "--" */
 } arguments;
 
 #endif

@@ -35,12 +35,24 @@ static exit_status parse_number(const option_row *option, const char *text, int6
     }
     errno = 0;
     *value = strtoll(text, NULL, 10);
-    if (is_digits(text) && !errno && *value >= option->least && *value <= option->most)
+    if (is_digits(text + (*text == '-')) && !errno && *value >= option->least &&
+        *value <= option->most)
         return STATUS_OK;
     return REFUSE(takes_none
                       ? _("--%s does not take '%s'; give a number from %lld to %lld, or 'none'")
                       : _("--%s does not take '%s'; give a number from %lld to %lld"),
                   option->name, SHOWN(text), (long long)option->least, (long long)option->most);
+}
+
+static exit_status parse_seconds(const option_row *option, const char *text, int64_t *value) {
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    bool plain = text[strspn(text, "0123456789.")] == '\0' && *end == '\0';
+    if (!plain || seconds < 1e-6 || seconds > 1e9)
+        return REFUSE(_("--%s does not take '%s'; give a number of seconds above 0, such as 2.5"),
+                      option->name, SHOWN(text));
+    *value = (int64_t)(seconds * 1e6);
+    return STATUS_OK;
 }
 
 static exit_status refuse_flag(const char *word) {
@@ -67,6 +79,9 @@ static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
     if (!text)
         return REFUSE(_("--%s needs a value after it: %s"), option->name,
                       option->choices ? names_joined(option->choices).text : option->value_name);
+    args->text[id] = text;
+    if (option->kind == VALUE_TEXT) return STATUS_OK;
+    if (option->kind == VALUE_SECONDS) return parse_seconds(option, text, &args->value[id]);
     if (option->kind == VALUE_CHOICE) return parse_choice(option, text, &args->value[id]);
     return parse_number(option, text, &args->value[id]);
 }
@@ -77,6 +92,7 @@ exit_status parse_arguments(char **words, arguments *args) {
     exit_status status = STATUS_OK;
     while (*words && status == STATUS_OK) {
         char *word = *words++;
+        args->operands_after_dashes += flags_ended;
         if (flags_ended || !is_flag(word))
             args->operands[args->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
@@ -84,5 +100,6 @@ exit_status parse_arguments(char **words, arguments *args) {
         else
             status = parse_flag(word, &words, args);
     }
+    args->operands[args->operand_count] = NULL;
     return status;
 }

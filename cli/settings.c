@@ -1,10 +1,27 @@
 #include "cli/settings.h"
 
+#include "cli/names.h"
+
 #include <sched.h>
+#include <string.h>
 #include <unistd.h>
 
 const problem *settings_problem(const arguments *args) {
     return args->given[OPTION_PROBLEM] ? problem_at((size_t)args->value[OPTION_PROBLEM]) : NULL;
+}
+
+exit_status settings_problem_operand(const arguments *args, const problem **found) {
+    name_list *names = OPTIONS[OPTION_PROBLEM].choices;
+    if (args->operand_count == args->operands_after_dashes)
+        return REFUSE(_("name a problem first; the problems are %s"), names_joined(names).text);
+    *found = problem_named(args->operands[0]);
+    if (*found) return STATUS_OK;
+    return REFUSE(_("there is no problem '%s'; the problems are %s"), SHOWN(args->operands[0]),
+                  names_joined(names).text);
+}
+
+uint64_t settings_seed(const arguments *args) {
+    return args->given[OPTION_SEED] ? (uint64_t)args->value[OPTION_SEED] : 1;
 }
 
 fewest_read_options settings_read_options(const arguments *args) {

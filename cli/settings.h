@@ -3,11 +3,16 @@
 #define CLI_SETTINGS_H
 
 #include "cli/options.h"
+#include "cli/report.h"
 #include "judge/problems.h"
 
 /* NULL without --problem. */
 const problem *settings_problem(const arguments *args);
 
+/* The problem that the first operand names, or else says what is wrong. */
+exit_status settings_problem_operand(const arguments *args, const problem **found);
+
+uint64_t settings_seed(const arguments *args);
 fewest_read_options settings_read_options(const arguments *args);
 fewest_limits settings_limits(const arguments *args);
 

@@ -12,6 +12,7 @@ static const puzzle_functions SNAKES = {
     .write = snakes_write,
     .solve = snakes_solve,
     .lane = &SNAKES_LANE,
+    .maker = &SNAKES_MAKER,
     .legal = snakes_check_legal,
     .replay = snakes_replay,
 };
@@ -21,6 +22,7 @@ static const puzzle_functions MARBLES = {
     .write = marbles_write,
     .solve = marbles_solve,
     .lane = &MARBLES_LANE,
+    .maker = &MARBLES_MAKER,
     .legal = marbles_check_legal,
     .replay = marbles_replay,
 };

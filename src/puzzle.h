@@ -3,6 +3,7 @@
 #define PUZZLE_H
 
 #include "base/text.h"
+#include "generate/attempt.h"
 #include "solve/lane.h"
 #include "solve/search.h"
 
@@ -14,6 +15,7 @@ typedef struct puzzle_functions {
     void (*write)(const fewest_board *board, text_buffer *text);
     search_answer (*solve)(const fewest_board *board, const search_task *task);
     const lane *lane;
+    const board_maker *maker;
     fewest_code (*legal)(const fewest_board *board, bool *legal, fewest_message *reason);
     fewest_code (*replay)(const fewest_board *board, const char *path, fewest_replay_result *result,
                           fewest_message *error);

@@ -15,6 +15,7 @@
 #include <fewest/base.h>
 #include <fewest/board.h>
 #include <fewest/check.h>
+#include <fewest/generate.h>
 #include <fewest/read.h>
 #include <fewest/solve.h>
 

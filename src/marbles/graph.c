@@ -1,7 +1,7 @@
 #include "marbles/graph.h"
 
 #include "marbles/slides.h"
-#include "marbles/state_set.h"
+#include "base/state_set.h"
 
 typedef struct graph {
     const search_task *task;

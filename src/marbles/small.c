@@ -54,6 +54,16 @@ small_solve_fn *small_solver(fewest_kernel kernel) {
     return solvers[kernel];
 }
 
+int small_solve_one(fewest_kernel kernel, const small_board *board, char *path) {
+    small_search search;
+    uint32_t queue[SMALL_QUEUE];
+    uint16_t parents[SMALL_QUEUE];
+    small_search_init(&search, queue, path ? parents : NULL);
+    int16_t tilts = 0;
+    small_solver(kernel)(&search, board, 1, &tilts, path);
+    return tilts;
+}
+
 /* One bit for each of eight bytes that equals `wanted`. */
 static uint64_t bytes_equal(uint64_t bytes, char wanted) {
     const uint64_t low_bits = 0x7F * EVERY_BYTE;

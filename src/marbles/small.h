@@ -47,6 +47,9 @@ typedef char *small_solve_fn(small_search *search, const small_board *boards, si
 small_solve_fn small_solve_portable, small_solve_avx2, small_solve_avx512;
 small_solve_fn *small_solver(fewest_kernel kernel);
 
+/* The fewest tilts, or -1. `path` is NULL, or has room for SMALL_PATH_BYTES. */
+int small_solve_one(fewest_kernel kernel, const small_board *board, char *path);
+
 /* Where each kind of byte is in the rows of a board in the judges' exact form. */
 typedef struct text_shape {
     int rows, cols, stride;                              /* a stride is a row with its line end */

@@ -5,13 +5,8 @@
 #include "marbles/small.h"
 
 static search_answer solve_small(const small_board *board, const search_task *task) {
-    small_search search;
-    uint32_t queue[SMALL_QUEUE];
-    uint16_t parents[SMALL_QUEUE];
-    small_search_init(&search, queue, task->want_path ? parents : NULL);
     char path[SMALL_PATH_BYTES];
-    int16_t tilts = 0;
-    small_solver(task->spent->limits.kernel)(&search, board, 1, &tilts, path);
+    int tilts = small_solve_one(task->spent->limits.kernel, board, task->want_path ? path : NULL);
     return answer_with_path(task, tilts, path);
 }
 

@@ -1,10 +1,10 @@
 /* Clean snakes text is turned into a row of numbers, and that into groups of rest tables. */
-#include "snakes/small.h"
+#include "snakes/draft.h"
 #include "snakes/solve.h"
 
 #include <string.h>
 
-enum { CUT_WINDOW = 1024, MOST_OF_A_KIND = 15 };
+enum { CUT_WINDOW = 1024 };
 
 /* The end of a board that starts here with its ladders first, or NULL. */
 static const char *end_of_tidy_board(const char *text, const char *end) {

@@ -20,7 +20,7 @@ static bool has_square(square_set set, int square) {
 }
 
 static bool fill_table(rest_table *table, const uint8_t *pairs, size_t jumps) {
-    rest_table_clear(table);
+    rest_table_fill(table, NULL, 0);
     unsigned wrong = 0;
     for (size_t i = 0; i < jumps; i++) {
         unsigned from = pairs[2 * i];
@@ -96,9 +96,10 @@ const snakes_kernel *snakes_kernel_for(fewest_kernel kernel) {
     return kernels[kernel];
 }
 
-void rest_table_clear(rest_table *table) {
+void rest_table_fill(rest_table *table, const fewest_jump *jumps, size_t count) {
     for (size_t square = 0; square < sizeof table->rest; square++)
         table->rest[square] = (uint8_t)square;
+    for (size_t i = 0; i < count; i++) table->rest[jumps[i].from] = (uint8_t)jumps[i].to;
 }
 
 char *snakes_small_path(const snakes_kernel *kernel, const rest_table *table, int rolls,

@@ -11,10 +11,11 @@
 
 #include "base/cpu.h"
 
-#include <fewest/base.h>
+#include <fewest/board.h>
 
 enum {
     LAST_SQUARE = 100,
+    ONE_ROLL_AWAY = 0x3F << 2, /* squares 2 to 7 */
     SMALL_GROUP = 64, /* boards searched together, so that none waits on its own last round */
     SNAKES_PATH_BYTES = 2 * LAST_SQUARE,
 };
@@ -44,7 +45,7 @@ extern const snakes_kernel SNAKES_PORTABLE, SNAKES_AVX2, SNAKES_AVX512;
 
 const snakes_kernel *snakes_kernel_for(fewest_kernel kernel);
 
-void rest_table_clear(rest_table *table);
+void rest_table_fill(rest_table *table, const fewest_jump *jumps, size_t count);
 
 /* Writes the shortest path that rolls highest first, for a board that needs `rolls` of them.
  * Returns the end of it, past the NUL. */
@@ -75,7 +76,6 @@ INLINE void store_jumps(rest_table *table, const uint8_t *pairs, size_t jumps) {
  * The first round starts from no good landings, and so finds the jumps to the last square. */
 INLINE void count_rolls_with(square_set (*widen)(const rest_table *, const square_set *),
                              const rest_table *tables, size_t count, int16_t *rolls) {
-    const uint64_t one_roll_away = 0x3F << 2;
     square_set good[SMALL_GROUP];
     uint32_t open[SMALL_GROUP];
     const size_t boards = count;
@@ -92,12 +92,12 @@ INLINE void count_rolls_with(square_set (*widen)(const rest_table *, const squar
             good[board] = after;
             rolls[board] = round;
             open[kept] = board;
-            kept += (size_t)(grew & !(after.low & one_roll_away));
+            kept += (size_t)(grew & !(after.low & ONE_ROLL_AWAY));
         }
         count = kept;
     }
     for (size_t i = 0; i < boards; i++) {
-        if (!(good[i].low & one_roll_away)) rolls[i] = -1;
+        if (!(good[i].low & ONE_ROLL_AWAY)) rolls[i] = -1;
     }
 }
 

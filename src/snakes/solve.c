@@ -12,9 +12,7 @@ enum { SQUARES_PER_TICK = 1 << 16 };
 static search_answer solve_small(const snakes_board *board, const search_task *task) {
     const snakes_kernel *kernel = snakes_kernel_for(task->spent->limits.kernel);
     rest_table table;
-    rest_table_clear(&table);
-    for (size_t i = 0; i < board->count; i++)
-        table.rest[board->jumps[i].from] = (uint8_t)board->jumps[i].to;
+    rest_table_fill(&table, board->jumps, board->count);
     int16_t rolls = 0;
     kernel->count_rolls(&table, 1, &rolls);
     char path[SNAKES_PATH_BYTES] = "";

@@ -1,6 +1,6 @@
 /* Numbers the different states in the order in which they are first added. */
-#ifndef MARBLES_STATE_SET_H
-#define MARBLES_STATE_SET_H
+#ifndef BASE_STATE_SET_H
+#define BASE_STATE_SET_H
 
 #include "base/budget.h"
 

@@ -1,4 +1,4 @@
-#include "marbles/state_set.h"
+#include "base/state_set.h"
 
 #include <string.h>
 

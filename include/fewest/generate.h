@@ -1,0 +1,29 @@
+/* New boards, with the answer that you ask for. */
+#ifndef FEWEST_GENERATE_H
+#define FEWEST_GENERATE_H
+
+#include <fewest/board.h>
+
+typedef struct fewest_generate_options {
+    size_t size;
+    const fewest_limits *limits;
+    fewest_puzzle puzzle; /* required */
+    uint64_t seed;        /* means the same boards on every platform and thread count */
+    int32_t moves;        /* the exact answer with no cap; -1 for no solution; 0 for any */
+} fewest_generate_options;
+
+/* A stream of legal boards, all different. */
+typedef struct fewest_generator fewest_generator;
+
+/* A request that is known to be impossible is FEWEST_BAD_ARGUMENT. */
+FEWEST_API fewest_code fewest_generator_new(const fewest_generate_options *options,
+                                            fewest_generator **generator, fewest_message *error);
+
+/* Gives the next board, which the caller frees. After a long search that finds no new one, it
+ * returns FEWEST_END with a message. The time limit is for each call. */
+FEWEST_API fewest_code fewest_generator_next(fewest_generator *generator, fewest_board **board,
+                                             fewest_message *error);
+
+FEWEST_API void fewest_generator_free(fewest_generator *generator);
+
+#endif

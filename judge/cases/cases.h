@@ -1,0 +1,17 @@
+/* The seeded set of legal boards that `test` runs and `export` writes. */
+#ifndef JUDGE_CASES_CASES_H
+#define JUDGE_CASES_CASES_H
+
+#include "judge/trial_board.h"
+
+typedef struct test_case {
+    trial_board board;
+    const char *group;   /* a short static name in lower case and hyphens, fit for a file name */
+    const char *purpose; /* a static sentence in English, marked for translation */
+} test_case;
+
+/* Fills in `count` different boards, the most telling first. A shorter set is the start of a longer
+ * one, and `jobs` never changes it. False if memory ran out. */
+bool cases_build(const problem *task, uint64_t seed, int jobs, test_case *cases, size_t count);
+
+#endif

@@ -1,0 +1,25 @@
+/* What each puzzle does for the generator. */
+#ifndef GENERATE_ATTEMPT_H
+#define GENERATE_ATTEMPT_H
+
+#include "base/budget.h"
+#include "base/random.h"
+
+#include <fewest/generate.h>
+
+typedef struct attempt {
+    fewest_board *board;  /* NULL if this attempt found none */
+    uint64_t fingerprint; /* equal for boards that count as the same */
+    uint64_t effort;      /* roughly in microseconds, but counted, so that it is repeatable */
+} attempt;
+
+typedef struct board_maker {
+    /* Refuses what is known to be impossible. */
+    fewest_code (*check)(const fewest_generate_options *request, fewest_message *error);
+    /* One bounded search, which depends on nothing but the request and `random`. */
+    attempt (*try_once)(const fewest_generate_options *request, rng *random, budget *spent);
+} board_maker;
+
+extern const board_maker SNAKES_MAKER, MARBLES_MAKER;
+
+#endif
