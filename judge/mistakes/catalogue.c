@@ -1,0 +1,272 @@
+#include "judge/mistakes/catalogue.h"
+
+#include "base/array.h"
+#include "cli/language.h"
+
+/* Every variant of a mistake must make the same choices, so that they can be counted. */
+static int choose(choices *variant, int options) {
+    int chosen = variant->rest % options;
+    variant->rest /= options;
+    variant->combinations *= options;
+    return chosen;
+}
+
+#define CHOOSE_FROM(variant, table) (table)[choose(variant, (int)COUNT_OF(table))]
+
+static void vary_marking(habits *program, choices *variant) {
+    static const marble_habits ways[] = {
+        {.marking = MARK_ON_PUSH},
+        {.marking = MARK_ON_PUSH, .wins_on_pop = true},
+        {.marking = MARK_ON_PUSH, .wins_on_pop = true, .loss = LOSS_IS_MARKED},
+        {.marking = MARK_ALL_BUT_START},
+        {.marking = MARK_ALL_BUT_START, .skips_idle_tilts = true},
+        {.marking = MARK_ON_POP},
+        {.marking = MARK_ON_PATH},
+        {.marking = MARK_DEPTH_FIRST},
+    };
+    program->marbles = CHOOSE_FROM(variant, ways);
+    program->marbles.order = choose(variant, TILT_ORDERS);
+}
+
+static void vary_red_only(habits *program, choices *variant) {
+    vary_marking(program, variant);
+    program->marbles.key = KEY_RED;
+}
+
+static void vary_apart(habits *program, choices *variant) {
+    vary_marking(program, variant);
+    program->marbles.key = choose(variant, 2) ? KEY_EITHER_SEEN : KEY_BOTH_SEEN;
+}
+
+static void vary_abort(habits *program, choices *variant) {
+    static const marble_habits ways[] = {
+        {.loss = LOSS_ABORTS},        {.loss = LOSS_ABORTS, .wins_on_pop = true},
+        {.loss = LOSS_ABORTS_ON_POP}, {.loss = LOSS_ABORTS_ON_POP, .wins_on_pop = true},
+        {.loss = LOSS_ENDS_STATE},
+    };
+    program->marbles = CHOOSE_FROM(variant, ways);
+    program->marbles.order = choose(variant, TILT_ORDERS);
+    program->marbles.only_turns = choose(variant, 2);
+}
+
+static void vary_blue_leaving(habits *program, choices *variant) {
+    static const tilt_habits ways[] = {
+        {.blue_survives = true},
+        {.blue_survives = true, .both_drop = BOTH_STAY_IN_HOLE},
+        {.blue_survives = true, .both_drop = BOTH_STAY_IN_HOLE, .tie_backs_red = true},
+        {.blue_survives = true, .both_drop = BLUE_PLUGS_HOLE},
+        {.blue_survives = true, .blue_skims_hole = true},
+        {.blue_skims_hole = true},
+    };
+    program->marbles.tilt = CHOOSE_FROM(variant, ways);
+}
+
+static void vary_first_mover(habits *program, choices *variant) {
+    enum { ACROSS = 3, UPRIGHT = 12, BACKWARDS = 5, FORWARDS = 10 };
+    static const int directions[][2] = {
+        {EVERY_DIRECTION, EVERY_DIRECTION},
+        {EVERY_DIRECTION, 0},
+        {0, EVERY_DIRECTION},
+        {ACROSS, ACROSS},
+        {UPRIGHT, UPRIGHT},
+        {BACKWARDS, BACKWARDS},
+        {FORWARDS, FORWARDS},
+    };
+    const int *chosen = CHOOSE_FROM(variant, directions);
+    program->marbles.tilt.red_goes_first = chosen[0];
+    program->marbles.tilt.blue_goes_first = chosen[1];
+}
+
+static void vary_solid_letters(habits *program, choices *variant) {
+    static const int letters[] = {RED_AT_R | RED_AT_B | BLUE_AT_R | BLUE_AT_B, RED_AT_B | BLUE_AT_R,
+                                  RED_AT_R | BLUE_AT_R, RED_AT_B | BLUE_AT_B};
+    program->marbles.tilt.solid_letters = CHOOSE_FROM(variant, letters);
+}
+
+static void vary_staying(habits *program, choices *variant) {
+    program->snakes.rolls_down = choose(variant, 2);
+    program->snakes.marks_jump_start = choose(variant, 2);
+    program->snakes.marks_on_pop = choose(variant, 2);
+}
+
+static void vary_overwriting(habits *program, choices *variant) {
+    static const snake_habits ways[] = {
+        {.seen_end = SEEN_DOES_BOTH, .marks_jump_start = true},
+        {.seen_end = SEEN_OVERWRITES, .marks_jump_start = true},
+        {.seen_end = SEEN_DOES_BOTH},
+        {.seen_end = SEEN_OVERWRITES},
+        {.seen_end = SEEN_OVERWRITES, .timing = JUMP_ON_POP},
+        {.seen_end = SEEN_DOES_BOTH, .timing = JUMP_QUEUED},
+    };
+    program->snakes = CHOOSE_FROM(variant, ways);
+    program->snakes.rolls_down = choose(variant, 2);
+    program->snakes.leaves_end_unmarked = choose(variant, 2);
+}
+
+static void vary_queued_jump(habits *program, choices *variant) {
+    static const snake_habits ways[] = {
+        {.seen_end = SEEN_SKIPS},    {.seen_end = SEEN_SKIPS, .leaves_end_unmarked = true},
+        {.seen_end = SEEN_REQUEUES}, {.seen_end = SEEN_REQUEUES, .leaves_end_unmarked = true},
+        {.relaxes = true},
+    };
+    program->snakes = CHOOSE_FROM(variant, ways);
+    program->snakes.timing = JUMP_QUEUED;
+    program->snakes.rolls_down = choose(variant, 2);
+}
+
+static void vary_greed(habits *program, choices *variant) {
+    program->snakes.rolls = choose(variant, 2) ? ROLL_SIX_OR_LADDER : ROLL_SIX_OR_JUMP;
+}
+
+static void vary_no_plain_square(habits *program, choices *variant) {
+    static const int rolls[] = {0, 1, DIE};
+    program->snakes.roll_if_none_plain = CHOOSE_FROM(variant, rolls);
+    program->snakes.rolls_down = choose(variant, 2);
+}
+
+static void vary_forgetting(habits *program, choices *variant) {
+    static const habits ways[] = {
+        {FORGETS_BREADTH_FIRST},
+        {FORGETS_BREADTH_FIRST, {.skips_idle_tilts = true}},
+        {FORGETS_BREADTH_FIRST, {.skips_idle_tilts = true, .only_turns = true}},
+        {FORGETS_DEPTH_FIRST},
+    };
+    *program = CHOOSE_FROM(variant, ways);
+}
+
+static const mistake_model models[MOST_MISTAKES] = {
+    {{"eleventh-tilt", N_("The program allows an 11th tilt."),
+      N_("Do not tilt again from a state that took 10 tilts to reach.")},
+     IN_CAPPED_MARBLES,
+     {.marbles.extra_tilts = 1},
+     .draft = draft_eleven_tilts},
+    {{"ninth-tilt-last", N_("The program stops after 9 tilts."),
+      N_("A win on the 10th tilt counts, so tilt once more from a state that took 9.")},
+     IN_CAPPED_MARBLES,
+     {.marbles.extra_tilts = -1},
+     .draft = draft_ten_tilts},
+    {{"both-drop-wins", N_("The program counts a tilt that drops both marbles as a win."),
+      N_("After each tilt, test the blue marble before the red one.")},
+     IN_MARBLES,
+     {.marbles.tilt.both_drop = BOTH_WIN}},
+    {{"tilt-ends-with-red", N_("The program misses blue following red into the hole."),
+      N_("When red drops, take it off the board and let blue finish its slide.")},
+     IN_MARBLES,
+     {.marbles.tilt.both_drop = RED_FIRST_WINS}},
+    {{"visited-red-only", N_("The program marks a state as visited by red's cell alone."),
+      N_("Index the visited set by the cells of both marbles.")},
+     IN_MARBLES,
+     .vary = vary_red_only},
+    {{"visited-apart", N_("The program keeps one visited set for red and another for blue."),
+      N_("Keep one visited set, indexed by both marbles' cells together.")},
+     IN_MARBLES,
+     .vary = vary_apart},
+    {{"blue-drop-aborts", N_("The program stops trying other tilts once one tilt drops blue."),
+      N_("Skip only that tilt: use continue, not break or return.")},
+     IN_MARBLES,
+     .vary = vary_abort},
+    {{"blue-leaves-hole", N_("The program lets blue roll out of the hole again."),
+      N_("Throw a tilt away as soon as blue reaches the hole, and search no further from it.")},
+     IN_MARBLES,
+     .vary = vary_blue_leaving},
+    {{"marbles-overlap", N_("The program does not part two marbles that stop in one cell."),
+      N_("Unless that cell is the hole, move the marble that rolled farther one cell back.")},
+     IN_MARBLES,
+     {.marbles.tilt.overlap = true}},
+    {{"rear-marble-first",
+      N_("The program moves the rear marble first, so the front one stops it early."),
+      N_("In each tilt, first move the marble that is ahead in that direction.")},
+     IN_MARBLES,
+     .vary = vary_first_mover},
+    {{"start-cells-solid", N_("The program treats the R or B left in the grid as a wall."),
+      N_("Once you have read where the marbles start, make both cells empty.")},
+     IN_MARBLES,
+     .vary = vary_solid_letters},
+    {{"silent-when-stuck", N_("The program prints nothing when its queue runs out."),
+      N_("After the search loop, print the answer for a board that cannot be solved.")},
+     IN_MARBLES,
+     {.marbles.silent = true}},
+    {{"hole-is-zero", N_("The program looks for the digit 0 as the hole."),
+      N_("Compare cells with the capital letter O.")},
+     IN_MARBLES,
+     {.marbles.tilt.no_hole = true}},
+    {{"ladder-optional", N_("The program may roll on from the foot of a ladder."),
+      N_("A ladder must be climbed: queue its top, and never its foot.")},
+     IN_SNAKES,
+     {.snakes.ladder_optional = true}},
+    {{"snake-optional", N_("The program may roll on from the head of a snake."),
+      N_("A snake must be followed: queue its tail, and never its head.")},
+     IN_SNAKES,
+     {.snakes.snake_optional = true}},
+    {{"never-rides-snake",
+      N_("The program never uses a snake, but one can lead to a better ladder."),
+      N_("Search breadth first, and treat a snake just as you treat a ladder.")},
+     IN_SNAKES,
+     {.snakes.avoids_snakes = true}},
+    {{"stays-if-end-seen",
+      N_("The program stays on the start of a ladder or snake whose end it has visited."),
+      N_("Always move to the end first, and only then ask whether that square was visited.")},
+     IN_SNAKES,
+     {.snakes.seen_end = SEEN_STAYS},
+     vary_staying},
+    {{"jump-overwrites", N_("The program lets a ladder or snake overwrite a better distance."),
+      N_("Set the distance at the end of a jump only if that square has none yet.")},
+     IN_SNAKES,
+     .vary = vary_overwriting},
+    {{"jump-queued-last",
+      N_("The program queues a jump, which costs no roll, behind squares that cost more."),
+      N_("Take the ladder or snake as part of the roll, before you queue the square.")},
+     IN_SNAKES,
+     .vary = vary_queued_jump},
+    {{"starts-at-zero", N_("The program starts off the board, on square 0."),
+      N_("Start on square 1.")},
+     IN_SNAKES,
+     {.snakes.starts_at_zero = true}},
+    {{"greedy-rolls", N_("The program only rolls a six, onto a jump, or onto square 100."),
+      N_("Try all six rolls from every square.")},
+     IN_SNAKES,
+     .vary = vary_greed},
+    {{"six-jumps-in-a-row",
+      N_("The program assumes that one of any six squares in a row is plain."),
+      N_("All six can start a ladder or snake, so try each roll on its own.")},
+     IN_SNAKES,
+     {.snakes.rolls = ROLL_FARTHEST_PLAIN},
+     vary_no_plain_square,
+     draft_six_in_a_row},
+    {{"requeues-for-ever", N_("The program explores the same positions again and again."),
+      N_("Search breadth first, mark each position as you queue it, and skip marked ones.")},
+     IN_UNCAPPED,
+     .vary = vary_forgetting,
+     .draft = draft_many_paths},
+};
+
+static bool applies(const mistake_model *model, const problem *task) {
+    switch (model->scope) {
+    case IN_MARBLES: return task->puzzle == FEWEST_MARBLES;
+    case IN_CAPPED_MARBLES: return task->puzzle == FEWEST_MARBLES && task->cap != NO_CAP;
+    case IN_SNAKES: return task->puzzle == FEWEST_SNAKES;
+    default: return task->cap == NO_CAP;
+    }
+}
+
+const mistake *mistake_at(const problem *task, size_t index) {
+    for (size_t i = 0; i < COUNT_OF(models); i++)
+        if (applies(&models[i], task) && index-- == 0) return &models[i].about;
+    return NULL;
+}
+
+static habits choose_habits(const mistake *kind, choices *variant) {
+    habits program = model_of(kind)->shared;
+    if (model_of(kind)->vary) model_of(kind)->vary(&program, variant);
+    return program;
+}
+
+int variant_count(const mistake *kind) {
+    choices first = {0, 1};
+    choose_habits(kind, &first);
+    return first.combinations;
+}
+
+habits variant_habits(const mistake *kind, int variant) {
+    return choose_habits(kind, &(choices){variant, 1});
+}

@@ -1,0 +1,116 @@
+#include "judge/mistakes/model.h"
+
+enum { QUEUE_SIZE = 2048, FAR = 9999, CRASHES = -1 };
+
+typedef struct entry {
+    int16_t square, rolls;
+} entry;
+
+typedef struct search {
+    const snake_habits *program;
+    int destination[LAST_SQUARE + 1], distance[LAST_SQUARE + 1];
+    bool marked[LAST_SQUARE + 1], popped[LAST_SQUARE + 1];
+    entry *queue;
+    int tail;
+} search;
+
+void snake_destinations(const trial_board *board, int destination[LAST_SQUARE + 1]) {
+    for (int square = 0; square <= LAST_SQUARE; square++) destination[square] = square;
+    for (int i = 0; i < board->ladders + board->snakes; i++)
+        destination[board->jumps[i].from] = board->jumps[i].to;
+}
+
+static bool is_new(const search *state, int square, int rolls) {
+    return state->program->relaxes ? rolls < state->distance[square] : !state->marked[square];
+}
+
+static void push(search *state, int square, int rolls) {
+    state->distance[square] = rolls;
+    if (state->tail < QUEUE_SIZE)
+        state->queue[state->tail++] = (entry){(int16_t)square, (int16_t)rolls};
+}
+
+static void visit(search *state, int square, int rolls) {
+    if (!is_new(state, square, rolls)) return;
+    state->marked[square] = true;
+    push(state, square, rolls);
+}
+
+static void take_jump(search *state, int from, int rolls) {
+    const snake_habits *program = state->program;
+    int end = state->destination[from];
+    bool seen = program->marks_on_pop ? state->popped[end] : !is_new(state, end, rolls);
+    if (!seen && program->leaves_end_unmarked)
+        push(state, end, rolls);
+    else if (!seen)
+        visit(state, end, rolls);
+    else if (program->seen_end == SEEN_STAYS)
+        visit(state, from, rolls);
+    else if (program->seen_end == SEEN_OVERWRITES)
+        state->distance[end] = rolls;
+    else if (program->seen_end != SEEN_SKIPS)
+        push(state, end, rolls);
+}
+
+static void land(search *state, int square, int rolls) {
+    const snake_habits *program = state->program;
+    int end = state->destination[square];
+    if (end < square && program->avoids_snakes) return;
+    if (end == square || program->timing != JUMP_ON_LANDING) {
+        visit(state, square, rolls);
+        return;
+    }
+    if (program->marks_jump_start && state->marked[square]) return;
+    take_jump(state, square, rolls);
+    if (end > square ? program->ladder_optional : program->snake_optional)
+        visit(state, square, rolls);
+    if (program->marks_jump_start) state->marked[square] = true;
+}
+
+/* The one roll onto a plain square that a frugal program makes, or CRASHES. */
+static int plain_roll(const search *state, int square) {
+    if (state->program->rolls != ROLL_FARTHEST_PLAIN) return DIE;
+    for (int roll = DIE; roll > 0; roll--)
+        if (state->destination[square + roll] == square + roll) return roll;
+    return state->program->roll_if_none_plain ? state->program->roll_if_none_plain : CRASHES;
+}
+
+static bool roll_from(search *state, int square, int rolls) {
+    const snake_habits *program = state->program;
+    int plain = plain_roll(state, square);
+    if (plain == CRASHES) return false;
+    for (int turn = 1; turn <= DIE; turn++) {
+        int roll = program->rolls_down ? DIE + 1 - turn : turn, next = square + roll;
+        int end = state->destination[next];
+        bool tempts = program->rolls == ROLL_SIX_OR_LADDER ? end > next : end != next;
+        if (program->rolls == ROLL_ANY || roll == plain || tempts) land(state, next, rolls + 1);
+        if (program->rolls == ROLL_FARTHEST_PLAIN && roll == plain) visit(state, next, rolls + 1);
+    }
+    return true;
+}
+
+forecast snake_forecast(const snake_habits *program, const trial_board *board) {
+    entry queue[QUEUE_SIZE];
+    search state = {program, .queue = queue};
+    bool reads_table = program->seen_end >= SEEN_OVERWRITES;
+    snake_destinations(board, state.destination);
+    for (int square = 0; square <= LAST_SQUARE; square++) state.distance[square] = FAR;
+    visit(&state, program->starts_at_zero ? 0 : 1, 0);
+    for (int head = 0; head < state.tail; head++) {
+        int square = queue[head].square, end = state.destination[square];
+        int rolls = reads_table ? state.distance[square] : queue[head].rolls;
+        state.popped[square] = true;
+        if (end != square && program->timing == JUMP_QUEUED) {
+            take_jump(&state, square, rolls);
+            continue;
+        }
+        if (end != square && program->timing == JUMP_ON_POP) {
+            state.marked[end] |= !program->leaves_end_unmarked;
+            state.distance[end] = rolls;
+            square = end;
+        }
+        if (square + DIE >= LAST_SQUARE) return forecast_answer(rolls + 1);
+        if (!roll_from(&state, square, rolls)) return (forecast){MAY_CRASH, NO_ROUTE};
+    }
+    return forecast_answer(NO_ROUTE);
+}
