@@ -1,0 +1,117 @@
+/* The set opens with a board for each known mistake. Then the groups take turns, so that any start
+ * of it covers them all. */
+#include "judge/cases/cases.h"
+
+#include "base/state_set.h"
+#include "base/threads.h"
+#include "judge/cases/groups.h"
+#include "judge/mistakes/mistakes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_GROUPS = 16, TRIES_IN_A_GROUP = 4 };
+
+typedef struct assignment {
+    const case_group *group;
+    int number;
+} assignment;
+
+typedef struct set_plan {
+    const problem *task;
+    uint64_t seed;
+    const case_group *groups;
+    assignment *assignments;
+    test_case *cases;
+} set_plan;
+
+static int mistake_count(const problem *task) {
+    int count = 1;
+    while (mistake_at(task, (size_t)count)) count++;
+    return count;
+}
+
+trial_board make_for_mistake(case_request *request) {
+    const problem *task = request->task;
+    const mistake *kind = mistake_at(task, (size_t)(request->number % mistake_count(task)));
+    trial_board board;
+    return mistake_find_board(task, kind, &request->random, &board) ? board
+                                                                    : make_at_random(request);
+}
+
+trial_board make_at_random(case_request *request) {
+    return trial_board_random(request->task->puzzle, &request->random);
+}
+
+static int distance_from_answer(void *context, const trial_board *board) {
+    int wanted = *(const int *)context;
+    int moves = trial_board_moves(board);
+    return moves < 0 && wanted > 0 ? 2 * wanted : abs(moves - wanted);
+}
+
+trial_board board_with_answer(trial_board start, int moves, int steps, rng *random) {
+    trial_board_anneal(&start, distance_from_answer, &moves, steps, random);
+    return start;
+}
+
+static void assign_groups(const set_plan *plan, size_t count) {
+    int made[MOST_GROUPS] = {0};
+    size_t next = 0;
+    while (next < count && made[0] < mistake_count(plan->task))
+        plan->assignments[next++] = (assignment){plan->groups, made[0]++};
+    while (next < count) {
+        for (size_t i = 0; plan->groups[i].name; i++) {
+            const case_group *group = &plan->groups[i];
+            for (int turn = 0; turn < group->share && next < count; turn++) {
+                if (group->most > 0 && made[i] == group->most) break;
+                plan->assignments[next++] = (assignment){group, made[i]++};
+            }
+        }
+    }
+}
+
+static void make_case(const set_plan *plan, size_t index, int retry) {
+    const assignment *given = &plan->assignments[index];
+    const case_group *group = given->group;
+    /* A group that has run out of different boards hands over to the last, which never does. */
+    while (retry >= TRIES_IN_A_GROUP && group[1].name) group++;
+    uint64_t seed = mix_bits(plan->seed) + (uint64_t)retry;
+    case_request request = {plan->task, given->number,
+                            rng_stream(seed, ~(uint64_t)(group - plan->groups)).state,
+                            rng_stream(seed, index)};
+    plan->cases[index] = (test_case){group->make(&request), group->name, group->purpose};
+}
+
+static void make_first_try(void *context, size_t index, int worker) {
+    (void)worker;
+    make_case(context, index, 0);
+}
+
+static bool replace_repeats(const set_plan *plan, size_t count) {
+    budget spent;
+    budget_start(&spent, &(fewest_limits){0});
+    state_set seen = {&spent, 2};
+    for (size_t i = 0; i < count && budget_is_open(&spent); i++) {
+        for (int retry = 1;; retry++) {
+            trial_text text = trial_board_text(&plan->cases[i].board);
+            uint64_t hash = 0;
+            for (const char *at = text.text; *at; at++) hash = mix_bits(hash + (unsigned char)*at);
+            if (state_set_add(&seen, (uint32_t[]){(uint32_t)hash, (uint32_t)(hash >> 32)}) >= i)
+                break;
+            make_case(plan, i, retry);
+        }
+    }
+    state_set_free(&seen);
+    return budget_is_open(&spent);
+}
+
+bool cases_build(const problem *task, uint64_t seed, int jobs, test_case *cases, size_t count) {
+    set_plan plan = {task, seed, task->puzzle == FEWEST_SNAKES ? SNAKES_GROUPS : MARBLES_GROUPS,
+                     calloc(count + 1, sizeof(assignment)), cases};
+    if (!plan.assignments) return false;
+    assign_groups(&plan, count);
+    threads_for_each(jobs, count, make_first_try, &plan);
+    bool built = replace_repeats(&plan, count);
+    free(plan.assignments);
+    return built;
+}

@@ -1,0 +1,31 @@
+/* A group is one kind of board that programs get wrong. */
+#ifndef JUDGE_CASES_GROUPS_H
+#define JUDGE_CASES_GROUPS_H
+
+#include "judge/trial_board.h"
+
+typedef struct case_request {
+    const problem *task;
+    int number; /* of this board within its group, from 0 */
+    uint64_t group_seed;
+    rng random; /* this board's own */
+} case_request;
+
+typedef struct case_group {
+    const char *name; /* NULL ends a list */
+    const char *purpose;
+    trial_board (*make)(case_request *request);
+    int share; /* boards in each round of the groups */
+    int most;  /* boards in all, for a group that is slow to make; 0 for no limit */
+} case_group;
+
+extern const case_group SNAKES_GROUPS[], MARBLES_GROUPS[];
+
+/* These serve both puzzles. */
+trial_board make_for_mistake(case_request *request);
+trial_board make_at_random(case_request *request);
+
+/* A board like `start` whose answer with no cap is `moves`, or as near to it as a search gets. */
+trial_board board_with_answer(trial_board start, int moves, int steps, rng *random);
+
+#endif

@@ -1,0 +1,190 @@
+#include "base/array.h"
+#include "cli/language.h"
+#include "judge/cases/groups.h"
+#include "snakes/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_JUMPS = 2 * TRIAL_OF_A_KIND, LONGEST_DESCENT = 9 };
+
+static trial_board sized(int ladders, int snakes, rng *random) {
+    return trial_board_sized(FEWEST_SNAKES, ladders, snakes, random);
+}
+
+/* Changes the board at random, in ways that keep `holds` true. */
+static trial_board wander(trial_board board, bool (*holds)(const trial_board *, int), int detail,
+                          rng *random) {
+    for (int step = 0; step < 300; step++) {
+        trial_board changed = board;
+        trial_board_nudge(&changed, random);
+        if (holds(&changed, detail)) board = changed;
+    }
+    return board;
+}
+
+/* Steps of 7 visit all 15 counts, and spread the first few over the whole range. */
+static trial_board make_each_size(case_request *request) {
+    int number = request->number;
+    return sized(1 + number * 7 % TRIAL_OF_A_KIND,
+                 TRIAL_OF_A_KIND - (number * 7 + number / TRIAL_OF_A_KIND * 4) % TRIAL_OF_A_KIND,
+                 &request->random);
+}
+
+static trial_board make_each_answer(case_request *request) {
+    int rolls = 19 - request->number * 7 % 18;
+    trial_board board = make_at_random(request);
+    if (rolls > 14) board = sized(1 + request->number % 2, TRIAL_OF_A_KIND, &request->random);
+    return board_with_answer(board, rolls, rolls > 17 ? 8000 : 2000, &request->random);
+}
+
+/* One bit for each jump without which the answer would change. */
+static uint32_t jumps_that_matter(const trial_board *board) {
+    int count = board->ladders + board->snakes;
+    rest_table tables[MOST_JUMPS + 1];
+    rest_table_fill(&tables[count], board->jumps, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        tables[i] = tables[count];
+        tables[i].rest[board->jumps[i].from] = (uint8_t)board->jumps[i].from;
+    }
+    int16_t rolls[MOST_JUMPS + 1];
+    snakes_kernel_for(fewest_best_kernel())->count_rolls(tables, (size_t)count + 1, rolls);
+    uint32_t matter = 0;
+    for (int i = 0; i < count; i++) matter |= (uint32_t)(rolls[i] != rolls[count]) << i;
+    return matter;
+}
+
+/* The fewest snakes that any shortest route rides. */
+static int snakes_needed(const trial_board *board) {
+    rest_table table;
+    rest_table_fill(&table, board->jumps, (size_t)board->ladders + (size_t)board->snakes);
+    int rolls[LAST_SQUARE + 1] = {0, 1};
+    int ridden[LAST_SQUARE + 1] = {0};
+    int queue[LAST_SQUARE] = {1};
+    for (int head = 0, tail = 1; head < tail && queue[head] != LAST_SQUARE; head++) {
+        int from = queue[head];
+        for (int landing = from + 1; landing <= from + 6 && landing <= LAST_SQUARE; landing++) {
+            int to = table.rest[landing];
+            int snakes = ridden[from] + (to < landing);
+            if (rolls[to] == 0) {
+                rolls[to] = rolls[from] + 1;
+                ridden[to] = snakes;
+                queue[tail++] = to;
+            } else if (rolls[to] == rolls[from] + 1 && snakes < ridden[to]) {
+                ridden[to] = snakes;
+            }
+        }
+    }
+    return ridden[LAST_SQUARE];
+}
+
+static bool needs_snakes(const trial_board *board, int count) {
+    return snakes_needed(board) == count;
+}
+
+static int score_snakes_needed(void *context, const trial_board *board) {
+    return 8 * abs(snakes_needed(board) - *(const int *)context);
+}
+
+/* Six ladders carry every first roll to the top, where six snakes bar the way on. The only way
+ * round them is a ladder near the bottom, and the only way down to it is a row of snakes. */
+static trial_board descent(int snakes) {
+    trial_board board = {FEWEST_SNAKES, .ladders = 7, .snakes = 6 + snakes};
+    fewest_jump *down = board.jumps + board.ladders;
+    for (int i = 0; i < 6; i++) {
+        board.jumps[i] = (fewest_jump){2 + i, 79 + 2 * i};
+        down[i] = (fewest_jump){92 + i, 80 + 2 * i};
+    }
+    int head = 91;
+    for (int i = 0; i < snakes; i++) {
+        down[6 + i] = (fewest_jump){head, 8 + (snakes - 1 - i) * (70 / snakes)};
+        head = down[6 + i].to + 1;
+    }
+    board.jumps[6] = (fewest_jump){head, 98};
+    return board;
+}
+
+static trial_board make_snake_route(case_request *request) {
+    static const int NEEDED[] = {1, 2, 3, 5, 1, 2, 4, LONGEST_DESCENT, 1, 2, 3, 6, 1, 2, 7, 8};
+    int needed = NEEDED[request->number % 16];
+    rng *random = &request->random;
+    trial_board board = sized(rng_between(random, 3, 8), rng_between(random, 6, 15), random);
+    if (needed <= 2 && trial_board_anneal(&board, score_snakes_needed, &needed, 1500, random) == 0)
+        return board;
+    return wander(descent(needed), needs_snakes, needed, random);
+}
+
+static bool every_jump_matters(const trial_board *board, int count) {
+    return count_bits(jumps_that_matter(board)) == count;
+}
+
+/* Annealing needs about half a second to make all 30 jumps matter, so the walk starts from boards
+ * that it found. */
+static trial_board make_crowded(case_request *request) {
+    static const fewest_jump STARTS[][MOST_JUMPS] = {
+        {{34, 99}, {25, 57}, {74, 80}, {65, 68}, {7, 12},  {30, 56}, {31, 61}, {28, 40},
+         {21, 43}, {22, 55}, {15, 47}, {32, 76}, {29, 54}, {53, 60}, {42, 91}, {93, 26},
+         {24, 17}, {88, 49}, {95, 90}, {20, 19}, {87, 83}, {23, 8},  {89, 35}, {98, 3},
+         {86, 82}, {85, 6},  {94, 16}, {84, 62}, {97, 46}, {96, 52}},
+        {{17, 52}, {15, 70}, {3, 33},  {8, 48},  {16, 37}, {18, 24}, {49, 55}, {7, 36},
+         {19, 27}, {4, 43},  {11, 21}, {6, 25},  {20, 28}, {23, 99}, {5, 34},  {65, 57},
+         {87, 2},  {90, 9},  {96, 91}, {94, 41}, {61, 60}, {97, 92}, {98, 71}, {85, 12},
+         {93, 44}, {86, 76}, {88, 82}, {95, 63}, {66, 56}, {84, 74}},
+        {{7, 65},  {36, 98}, {24, 68}, {6, 77},  {20, 74}, {11, 55}, {34, 53}, {30, 47},
+         {29, 46}, {16, 63}, {33, 49}, {52, 90}, {32, 51}, {31, 80}, {25, 70}, {21, 17},
+         {85, 10}, {94, 62}, {23, 22}, {87, 81}, {43, 35}, {91, 4},  {88, 58}, {86, 71},
+         {96, 42}, {93, 89}, {92, 79}, {83, 82}, {95, 67}, {84, 61}},
+        {{22, 64}, {33, 92}, {20, 62}, {46, 74}, {42, 76}, {45, 71}, {23, 63}, {5, 79},
+         {44, 75}, {21, 54}, {24, 52}, {51, 99}, {28, 48}, {39, 66}, {41, 77}, {97, 57},
+         {98, 27}, {96, 78}, {19, 4},  {93, 91}, {95, 68}, {87, 82}, {94, 60}, {84, 38},
+         {89, 73}, {67, 30}, {85, 81}, {86, 83}, {43, 15}, {88, 35}},
+    };
+    trial_board board = {FEWEST_SNAKES, .ladders = TRIAL_OF_A_KIND, .snakes = TRIAL_OF_A_KIND};
+    memcpy(board.jumps, STARTS[(size_t)request->number % COUNT_OF(STARTS)], sizeof board.jumps);
+    for (int i = 0; i < MOST_JUMPS; i++) {
+        int other = i - rng_below(&request->random, i % TRIAL_OF_A_KIND + 1);
+        fewest_jump held = board.jumps[i];
+        board.jumps[i] = board.jumps[other];
+        board.jumps[other] = held;
+    }
+    return wander(board, every_jump_matters, MOST_JUMPS, &request->random);
+}
+
+/* A jump should have an end on the square that the context names, and matter. */
+static int score_edge(void *context, const trial_board *board) {
+    int square = *(const int *)context;
+    int nearest = LAST_SQUARE;
+    for (int i = 0; i < board->ladders + board->snakes; i++) {
+        int start_gap = abs(board->jumps[i].from - square);
+        int end_gap = abs(board->jumps[i].to - square);
+        int gap = start_gap < end_gap ? start_gap : end_gap;
+        if (gap == 0) return jumps_that_matter(board) >> i & 1 ? 0 : 1;
+        if (gap < nearest) nearest = gap;
+    }
+    return 4 + nearest;
+}
+
+static trial_board make_edge(case_request *request) {
+    int offset = request->number / 2 % 7;
+    int square = request->number % 2 ? 2 + offset : LAST_SQUARE - 1 - offset;
+    trial_board board = make_at_random(request);
+    trial_board_anneal(&board, score_edge, &square, 600, &request->random);
+    return board;
+}
+
+static trial_board make_sparse(case_request *request) {
+    return sized(1 + request->number % 2, 1 + request->number / 2 % 3, &request->random);
+}
+
+const case_group SNAKES_GROUPS[] = {
+    {"mistake", N_("A board on which a known mistake gives a wrong answer."), make_for_mistake, 4},
+    {"snake-route", N_("Every shortest route rides one snake or more."), make_snake_route, 4},
+    {"edge", N_("A jump that matters is beside the first or the last square."), make_edge, 3},
+    {"answer", N_("One of every answer."), make_each_answer, 3},
+    {"crowded", N_("There are 30 jumps, and without any one of them the answer changes."),
+     make_crowded, 2},
+    {"size", N_("One of every number of ladders and of snakes."), make_each_size, 5},
+    {"sparse", N_("There are few jumps, so the route is long."), make_sparse, 1},
+    {"random", N_("A plain random board."), make_at_random, 1},
+    {NULL},
+};
