@@ -17,7 +17,8 @@ typedef struct annealing {
     int heat; /* a step that is worse by n is taken with the chance (heat / 256)^n */
 } annealing;
 
-/* Leaves the best draft that it met in `best`, and returns its score. `scratch` holds two drafts. */
+/* Leaves the best draft that it met in `best`, and returns its score. `scratch` holds two drafts.
+ */
 int anneal(const annealing *plan, void *best, void *scratch, rng *random);
 
 #endif

@@ -71,7 +71,8 @@ static attempt try_once(const fewest_generate_options *request, rng *random, bud
     attempt made = {.effort = goal.effort};
     if (!found) return made;
     for (int i = 0; i < goal.count; i++)
-        made.fingerprint += mix_bits((uint64_t)list.jumps[i].from << 8 | (uint64_t)list.jumps[i].to);
+        made.fingerprint +=
+            mix_bits((uint64_t)list.jumps[i].from << 8 | (uint64_t)list.jumps[i].to);
     if (fewest_snakes_new(NULL, list.jumps, (size_t)goal.count, &made.board, NULL) != FEWEST_OK)
         budget_stop(spent, FEWEST_NO_MEMORY);
     return made;
