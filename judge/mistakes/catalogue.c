@@ -95,7 +95,6 @@ static void vary_overwriting(habits *program, choices *variant) {
         {.seen_end = SEEN_OVERWRITES, .marks_jump_start = true},
         {.seen_end = SEEN_DOES_BOTH},
         {.seen_end = SEEN_OVERWRITES},
-        {.seen_end = SEEN_OVERWRITES, .timing = JUMP_ON_POP},
         {.seen_end = SEEN_DOES_BOTH, .timing = JUMP_QUEUED},
     };
     program->snakes = CHOOSE_FROM(variant, ways);
@@ -118,12 +117,6 @@ static void vary_greed(habits *program, choices *variant) {
     program->snakes.rolls = choose(variant, 2) ? ROLL_SIX_OR_LADDER : ROLL_SIX_OR_JUMP;
 }
 
-static void vary_no_plain_square(habits *program, choices *variant) {
-    static const int rolls[] = {0, 1, DIE};
-    program->snakes.roll_if_none_plain = CHOOSE_FROM(variant, rolls);
-    program->snakes.rolls_down = choose(variant, 2);
-}
-
 static void vary_forgetting(habits *program, choices *variant) {
     static const habits ways[] = {
         {FORGETS_BREADTH_FIRST},
@@ -134,7 +127,7 @@ static void vary_forgetting(habits *program, choices *variant) {
     *program = CHOOSE_FROM(variant, ways);
 }
 
-static const mistake_model models[MOST_MISTAKES] = {
+static const mistake_model models[] = {
     {{"eleventh-tilt", N_("The program allows an 11th tilt."),
       N_("Do not tilt again from a state that took 10 tilts to reach.")},
      IN_CAPPED_MARBLES,
@@ -231,8 +224,7 @@ static const mistake_model models[MOST_MISTAKES] = {
       N_("All six can start a ladder or snake, so try each roll on its own.")},
      IN_SNAKES,
      {.snakes.rolls = ROLL_FARTHEST_PLAIN},
-     vary_no_plain_square,
-     draft_six_in_a_row},
+     .draft = draft_six_in_a_row},
     {{"requeues-for-ever", N_("The program explores the same positions again and again."),
       N_("Search breadth first, mark each position as you queue it, and skip marked ones.")},
      IN_UNCAPPED,

@@ -6,8 +6,6 @@
 #include "judge/mistakes/mistakes.h"
 #include "judge/mistakes/model.h"
 
-enum { MOST_MISTAKES = 23 };
-
 /* Reads a variant's number as a row of choices, each in its own base. */
 typedef struct choices {
     int rest, combinations;

@@ -34,10 +34,9 @@ typedef struct marble_habits {
 } marble_habits;
 
 typedef struct snake_habits {
-    enum { JUMP_ON_LANDING, JUMP_ON_POP, JUMP_QUEUED } timing;
+    enum { JUMP_ON_LANDING, JUMP_QUEUED } timing;
     enum { SEEN_SKIPS, SEEN_STAYS, SEEN_REQUEUES, SEEN_OVERWRITES, SEEN_DOES_BOTH } seen_end;
     enum { ROLL_ANY, ROLL_SIX_OR_JUMP, ROLL_SIX_OR_LADDER, ROLL_FARTHEST_PLAIN } rolls;
-    int roll_if_none_plain; /* 0 crashes */
     bool rolls_down, marks_on_pop, relaxes, marks_jump_start, leaves_end_unmarked;
     bool ladder_optional, snake_optional, avoids_snakes, starts_at_zero;
 } snake_habits;

@@ -72,7 +72,7 @@ static int plain_roll(const search *state, int square) {
     if (state->program->rolls != ROLL_FARTHEST_PLAIN) return DIE;
     for (int roll = DIE; roll > 0; roll--)
         if (state->destination[square + roll] == square + roll) return roll;
-    return state->program->roll_if_none_plain ? state->program->roll_if_none_plain : CRASHES;
+    return CRASHES;
 }
 
 static bool roll_from(search *state, int square, int rolls) {
@@ -84,9 +84,15 @@ static bool roll_from(search *state, int square, int rolls) {
         int end = state->destination[next];
         bool tempts = program->rolls == ROLL_SIX_OR_LADDER ? end > next : end != next;
         if (program->rolls == ROLL_ANY || roll == plain || tempts) land(state, next, rolls + 1);
-        if (program->rolls == ROLL_FARTHEST_PLAIN && roll == plain) visit(state, next, rolls + 1);
     }
     return true;
+}
+
+/* Some programs search on after they have found the answer, and so meet every square. */
+static forecast finish(const search *state, int rolls) {
+    for (int square = 1; square + DIE < LAST_SQUARE; square++)
+        if (plain_roll(state, square) == CRASHES) return (forecast){MAY_ANSWER | MAY_CRASH, rolls};
+    return forecast_answer(rolls);
 }
 
 forecast snake_forecast(const snake_habits *program, const trial_board *board) {
@@ -104,13 +110,11 @@ forecast snake_forecast(const snake_habits *program, const trial_board *board) {
             take_jump(&state, square, rolls);
             continue;
         }
-        if (end != square && program->timing == JUMP_ON_POP) {
-            state.marked[end] |= !program->leaves_end_unmarked;
-            state.distance[end] = rolls;
-            square = end;
-        }
-        if (square + DIE >= LAST_SQUARE) return forecast_answer(rolls + 1);
-        if (!roll_from(&state, square, rolls)) return (forecast){MAY_CRASH, NO_ROUTE};
+        if (square + DIE >= LAST_SQUARE) return finish(&state, rolls + 1);
+        if (roll_from(&state, square, rolls)) continue;
+        /* On the last level, the order of the queue decides what comes first. */
+        int right = trial_board_moves(board);
+        return rolls + 1 < right ? (forecast){MAY_CRASH, NO_ROUTE} : finish(&state, right);
     }
     return forecast_answer(NO_ROUTE);
 }

@@ -1,0 +1,275 @@
+#include "judge/mistakes/expose.h"
+#include "support/unit.h"
+
+#include "base/array.h"
+#include "judge/answer.h"
+#include "judge/mistakes/tilt.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const mistake *mistake_named(const problem *task, const char *id) {
+    const mistake *kind;
+    for (size_t i = 0; (kind = mistake_at(task, i)); i++)
+        if (strcmp(kind->id, id) == 0) return kind;
+    fail_msg("%s has no mistake %s", task->name, id);
+    return NULL;
+}
+
+static trial_board board_of(const char *text) {
+    fewest_board *parsed;
+    assert_int_equal(fewest_board_parse(text, strlen(text), NULL, &parsed, NULL), FEWEST_OK);
+    trial_board board = trial_board_from(parsed);
+    fewest_board_free(parsed);
+    assert_true(trial_board_is_legal(&board));
+    return board;
+}
+
+static void models_give_known_answers(void **state) {
+    (void)state;
+    static const struct {
+        const char *id, *board;
+        int right;
+        forecast got;
+    } examples[] = {
+        {"eleventh-tilt",
+         "5 7\n#######\n##.#R.#\n#B....#\n#....O#\n#######\n",
+         -1,
+         {MAY_ANSWER, 11}},
+        {"both-drop-wins", "3 5\n#####\n#RBO#\n#####\n", -1, {MAY_ANSWER, 1}},
+        {"tilt-ends-with-red", "3 5\n#####\n#BRO#\n#####\n", -1, {MAY_ANSWER, 1}},
+        {"visited-red-only", "4 5\n#####\n#.R.#\n#B.O#\n#####\n", 3, {MAY_ANSWER, -1}},
+        {"visited-apart", "4 6\n######\n#.#O.#\n#BR..#\n######\n", 4, {MAY_ANSWER, -1}},
+        {"blue-drop-aborts", "3 5\n#####\n#BOR#\n#####\n", 1, {MAY_ANSWER, -1}},
+        {"blue-leaves-hole", "4 5\n#####\n#R..#\n#BO.#\n#####\n", -1, {MAY_ANSWER, 3}},
+        {"marbles-overlap", "4 5\n#####\n#RB.#\n#.O.#\n#####\n", 2, {MAY_ANSWER, -1}},
+        {"start-cells-solid", "3 5\n#####\n#BRO#\n#####\n", -1, {MAY_ANSWER, 1}},
+        {"silent-when-stuck", "3 5\n#####\n#RBO#\n#####\n", -1, {MAY_BE_SILENT, -1}},
+        {"hole-is-zero", "3 5\n#####\n#ROB#\n#####\n", 1, {MAY_ANSWER, -1}},
+        {"ladder-optional", "2 1\n7 62\n13 97\n91 81\n", 4, {MAY_ANSWER, 3}},
+        {"snake-optional", "1 1\n13 34\n7 3\n", 14, {MAY_ANSWER, 13}},
+        {"never-rides-snake", "2 1\n6 48\n30 92\n53 26\n", 5, {MAY_ANSWER, 7}},
+        {"stays-if-end-seen", "1 1\n13 34\n7 3\n", 14, {MAY_ANSWER, 13}},
+        {"jump-overwrites", "1 1\n7 29\n92 88\n", 13, {MAY_ANSWER, 14}},
+        {"jump-queued-last", "1 1\n5 13\n98 92\n", 16, {MAY_ANSWER, 17}},
+        {"starts-at-zero", "1 1\n19 58\n92 88\n", 10, {MAY_ANSWER, 11}},
+        {"greedy-rolls", "1 1\n44 71\n77 50\n", 13, {MAY_ANSWER, 17}},
+        {"six-jumps-in-a-row",
+         "3 3\n61 74\n63 97\n65 96\n62 14\n64 32\n66 26\n",
+         12,
+         {MAY_CRASH, -1}},
+        {"requeues-for-ever", "1 2\n12 13\n14 11\n16 10\n", 17, {MAY_RUN_AWAY | MAY_CRASH, 17}},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        trial_board board = board_of(examples[i].board);
+        const problem *task = problem_named(board.puzzle == FEWEST_SNAKES ? "16928" : "13460");
+        habits program = variant_habits(mistake_named(task, examples[i].id), 0);
+        forecast got = forecast_of(task, &program, &board);
+        assert_int_equal(forecast_right(task, &board).moves, examples[i].right);
+        assert_int_equal(got.outcomes, examples[i].got.outcomes);
+        assert_int_equal(got.moves, examples[i].got.moves);
+    }
+}
+
+static void searches_without_a_mistake_are_right(void **state) {
+    (void)state;
+    rng random = rng_stream(1, 0);
+    const problem *task;
+    for (size_t index = 0; (task = problem_at(index)); index++) {
+        for (int i = 0; i < 3000; i++) {
+            trial_board board = trial_board_random(task->puzzle, &random);
+            habits program = {.marbles = {.order = i % TILT_ORDERS, .wins_on_pop = i % 5 == 0},
+                              .snakes = {.rolls_down = i % 2, .marks_jump_start = i % 3 == 0}};
+            assert_int_equal(forecast_of(task, &program, &board).moves,
+                             forecast_right(task, &board).moves);
+        }
+    }
+}
+
+/* A stand-in for a learner's program. */
+typedef struct actor {
+    const problem *task;
+    habits program;
+    enum { NO_QUIRK, ALWAYS_STUCK, ONE_MORE, SQUARE_ONLY, CHATTY, HANGS, HANGS_IF_STUCK } quirk;
+    const char *if_stuck; /* NULL for what the problem asks */
+    int runs, runaways;
+} actor;
+
+/* Writes a path that wins in exactly `left` tilts. */
+static bool find_path(const tilt_table *table, marble_pair marbles, char *path, int left) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        marble_pair next = marbles;
+        tilt_result result = tilt_make(table, direction, &next);
+        *path = "LRUD"[direction];
+        if (left == 1 ? result == TILT_WINS
+                      : result == TILT_GOES_ON && find_path(table, next, path + 1, left - 1))
+            return true;
+    }
+    return false;
+}
+
+static forecast act_search(const actor *player, trial_board board) {
+    habits program = player->program;
+    if (program.marbles.tilt.no_hole && memchr(board.cells, '0', sizeof board.cells))
+        return forecast_answer(1);
+    forecast done = forecast_of(player->task, &program, &board);
+    bool stuck = done.moves == NO_ROUTE;
+    switch (player->quirk) {
+    case ALWAYS_STUCK: return forecast_answer(NO_ROUTE);
+    case ONE_MORE: return forecast_answer(stuck ? NO_ROUTE : done.moves + 1);
+    case SQUARE_ONLY: return board.rows == board.cols ? done : forecast_answer(NO_ROUTE);
+    case HANGS: return (forecast){MAY_RUN_AWAY};
+    case HANGS_IF_STUCK: return stuck ? (forecast){MAY_RUN_AWAY} : done;
+    default: return done;
+    }
+}
+
+static observation act(const actor *player, const trial_board *board) {
+    forecast done = act_search(player, *board);
+    if (done.outcomes & MAY_RUN_AWAY) return (observation){OBSERVED_RUNAWAY};
+    if (done.outcomes & MAY_CRASH) return (observation){OBSERVED_CRASH};
+    observation seen = {OBSERVED_OUTPUT};
+    if (done.outcomes & MAY_BE_SILENT) return seen;
+    int number = player->task->style == ANSWER_ONE_OR_ZERO ? done.moves != NO_ROUTE : done.moves;
+    char path[16] = "";
+    if (player->task->style == ANSWER_MOVES_THEN_PATH && done.moves != NO_ROUTE) {
+        tilt_table table = tilt_table_of(&player->program.marbles.tilt, board);
+        if (!find_path(&table, table.start, path, done.moves))
+            memset(path, 'L', (size_t)done.moves);
+    }
+    if (done.moves == NO_ROUTE && player->if_stuck)
+        snprintf(seen.output.text, sizeof seen.output.text, "%s", player->if_stuck);
+    else
+        snprintf(seen.output.text, sizeof seen.output.text, "%s%d\n%s\n",
+                 player->quirk == CHATTY ? "answer: " : "", number, path);
+    seen.right = answer_is_right(player->task, board, seen.output.text, strlen(seen.output.text));
+    return seen;
+}
+
+static bool observe(void *context, const trial_board *boards, size_t count, observation *seen) {
+    actor *player = context;
+    for (size_t i = 0; i < count; i++) {
+        seen[i] = act(player, &boards[i]);
+        player->runs++;
+        player->runaways += seen[i].kind == OBSERVED_RUNAWAY;
+    }
+    return true;
+}
+
+/* Starts from a failure on a board aimed at `aim`, or at nothing. */
+static const char *diagnose(actor *player, const mistake *aim, uint64_t seed) {
+    rng random = rng_stream(seed, 1);
+    for (int tries = 0; tries < 20000; tries++) {
+        trial_board board = trial_board_random(player->task->puzzle, &random);
+        if (aim && tries < 10) mistake_find_board(player->task, aim, &random, &board);
+        observation failure = act(player, &board);
+        if (failure.right) continue;
+        const mistake *named =
+            mistake_diagnose(player->task, &board, &failure, seed, observe, player);
+        assert_in_range(player->runs, 0, 120);
+        assert_in_range(player->runaways, 0, 6);
+        return named ? named->id : "none";
+    }
+    return "never fails";
+}
+
+static void found_boards_are_legal_and_expose(void **state) {
+    (void)state;
+    rng random = rng_stream(2, 0);
+    const problem *task;
+    const mistake *kind;
+    for (size_t index = 0; (task = problem_at(index)); index++) {
+        for (size_t i = 0; (kind = mistake_at(task, i)); i++) {
+            trial_board board;
+            habits program = variant_habits(kind, 0);
+            assert_true(mistake_find_board(task, kind, &random, &board));
+            assert_true(trial_board_is_legal(&board));
+            assert_true(board_exposes(task, &program, &board));
+        }
+    }
+}
+
+static void every_mistake_is_named(void **state) {
+    (void)state;
+    rng random = rng_stream(3, 0);
+    const problem *task;
+    const mistake *kind;
+    for (size_t index = 0; (task = problem_at(index)); index++) {
+        for (size_t i = 0; (kind = mistake_at(task, i)); i++) {
+            actor player = {task, variant_habits(kind, rng_below(&random, variant_count(kind)))};
+            assert_string_equal(diagnose(&player, kind, i), kind->id);
+        }
+    }
+}
+
+static void any_ending_may_stand_for_no_route(void **state) {
+    (void)state;
+    static const char *const endings[] = {"0\n", "999\n", ""};
+    const problem *task = problem_named("13460");
+    const mistake *kind = mistake_named(task, "visited-red-only");
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        actor player = {task, variant_habits(kind, 0), .if_stuck = endings[i]};
+        assert_string_equal(diagnose(&player, kind, i), kind->id);
+    }
+}
+
+static void other_faults_get_no_name(void **state) {
+    (void)state;
+    static const struct {
+        const char *problem, *aim;
+        actor player;
+    } faults[] = {
+        {"13460", NULL, {.quirk = ALWAYS_STUCK}},
+        {"13459", NULL, {.quirk = ALWAYS_STUCK}},
+        {"16928", NULL, {.quirk = ALWAYS_STUCK}},
+        {"13460", NULL, {.quirk = ONE_MORE}},
+        {"16928", NULL, {.quirk = ONE_MORE}},
+        {"13459", NULL, {.quirk = SQUARE_ONLY}},
+        {"15644", NULL, {.quirk = CHATTY}},
+        {"16928", NULL, {.quirk = HANGS}},
+        {"15653", NULL, {.quirk = HANGS}},
+        {"15653", NULL, {.quirk = HANGS_IF_STUCK}},
+        {"13460", NULL, {.if_stuck = "0\n"}},
+        {"13460", "eleventh-tilt", {.if_stuck = "11\n"}},
+        {"13459", "ninth-tilt-last", {.program.marbles.extra_tilts = -2}},
+        {"13459", "eleventh-tilt", {.program.marbles.extra_tilts = 2}},
+        {"13460", NULL, {.program.marbles = {.tilt.both_drop = BOTH_WIN, .extra_tilts = 1}}},
+        {"13460", NULL, {.program.marbles = {.tilt.both_drop = BOTH_WIN, .key = KEY_RED}}},
+        {"16928", NULL, {.program.snakes = {.starts_at_zero = true, .avoids_snakes = true}}},
+        {"16928", NULL, {.program.snakes = {.ladder_optional = true, .snake_optional = true}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        actor player = faults[i].player;
+        player.task = problem_named(faults[i].problem);
+        const mistake *aim = faults[i].aim ? mistake_named(player.task, faults[i].aim) : NULL;
+        const char *named = diagnose(&player, aim, i);
+        if (strcmp(named, "none") != 0) fail_msg("fault %zu was named %s", i, named);
+    }
+}
+
+static bool interrupt(void *context, const trial_board *boards, size_t count, observation *seen) {
+    observe(context, boards, count, seen);
+    return false;
+}
+
+static void an_interrupted_diagnosis_names_nothing(void **state) {
+    (void)state;
+    actor player = {problem_named("13460"), .program.marbles.tilt.both_drop = BOTH_WIN};
+    trial_board board = board_of("3 6\n######\n#R.BO#\n######\n");
+    observation failure = act(&player, &board);
+    assert_non_null(mistake_diagnose(player.task, &board, &failure, 1, observe, &player));
+    assert_null(mistake_diagnose(player.task, &board, &failure, 1, interrupt, &player));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(models_give_known_answers),
+        cmocka_unit_test(searches_without_a_mistake_are_right),
+        cmocka_unit_test(found_boards_are_legal_and_expose),
+        cmocka_unit_test(every_mistake_is_named),
+        cmocka_unit_test(any_ending_may_stand_for_no_route),
+        cmocka_unit_test(other_faults_get_no_name),
+        cmocka_unit_test(an_interrupted_diagnosis_names_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
