@@ -1,0 +1,95 @@
+#include "judge/run/tree.h"
+
+#include "base/array.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The fields of /proc/PID/stat, numbered as in proc(5). */
+enum { FIELD_PARENT = 4, FIELD_USER_TICKS = 14, FIELD_CHILD_SYSTEM_TICKS = 17, FIELD_PAGES = 24 };
+
+typedef struct member {
+    pid_t id, parent;
+    char state;
+    uint64_t ticks, pages;
+} member;
+
+typedef struct family {
+    member *members;
+    size_t count, capacity;
+} family;
+
+static bool read_member(pid_t id, member *found) {
+    char text[1024];
+    snprintf(text, sizeof text, "/proc/%d/stat", id);
+    int file = open(text, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return false;
+    ssize_t length = read(file, text, sizeof text - 1);
+    close(file);
+    text[length > 0 ? length : 0] = '\0';
+    char *at = strrchr(text, ')'); /* the name before it may hold anything */
+    if (!at || strlen(at) < sizeof ") R") return false;
+    *found = (member){.id = id, .state = at[2]};
+    at += strlen(") R");
+    for (int field = FIELD_PARENT; field <= FIELD_PAGES; field++) {
+        uint64_t value = strtoull(at, &at, 10);
+        if (field == FIELD_PARENT) found->parent = (pid_t)value;
+        if (field >= FIELD_USER_TICKS && field <= FIELD_CHILD_SYSTEM_TICKS) found->ticks += value;
+        if (field == FIELD_PAGES) found->pages = value;
+    }
+    return true;
+}
+
+static family list_everyone(void) {
+    family all = {0};
+    DIR *folder = opendir("/proc");
+    if (!folder) return all;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (id > 0 && array_reserve(&all.members, &all.capacity, all.count + 1, sizeof(member)))
+            all.count += read_member(id, &all.members[all.count]);
+    }
+    closedir(folder);
+    return all;
+}
+
+/* Moves the children of each known descendant to the front, breadth first. */
+static family list_descendants(void) {
+    family all = list_everyone();
+    size_t known = 0;
+    for (size_t next = 0; next <= known; next++) {
+        pid_t parent = next ? all.members[next - 1].id : getpid();
+        for (size_t i = known; i < all.count; i++) {
+            member child = all.members[i];
+            if (child.parent != parent) continue;
+            all.members[i] = all.members[known];
+            all.members[known++] = child;
+        }
+    }
+    all.count = known;
+    return all;
+}
+
+tree_usage tree_measure(void) {
+    family tree = list_descendants();
+    tree_usage used = {0};
+    for (size_t i = 0; i < tree.count; i++) {
+        const member *one = &tree.members[i];
+        used.seconds += (double)one->ticks / (double)sysconf(_SC_CLK_TCK);
+        used.bytes += one->pages * (uint64_t)sysconf(_SC_PAGESIZE);
+        used.runnable |= one->state == 'R' || one->state == 'D';
+    }
+    free(tree.members);
+    return used;
+}
+
+void tree_kill(void) {
+    family tree = list_descendants();
+    for (size_t i = 0; i < tree.count; i++) kill(tree.members[i].id, SIGKILL);
+    free(tree.members);
+}
