@@ -100,6 +100,7 @@ static bool find_path(const tilt_table *table, marble_pair marbles, char *path, 
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         marble_pair next = marbles;
         tilt_result result = tilt_make(table, direction, &next);
+        if (pair_index(next) == pair_index(marbles)) continue;
         *path = "LRUD"[direction];
         if (left == 1 ? result == TILT_WINS
                       : result == TILT_GOES_ON && find_path(table, next, path + 1, left - 1))

@@ -40,7 +40,8 @@ static void take_jump(search *state, int from, int rolls) {
     const snake_habits *program = state->program;
     int end = state->destination[from];
     bool seen = program->marks_on_pop ? state->popped[end] : !is_new(state, end, rolls);
-    if (!seen && program->leaves_end_unmarked)
+    bool requeues = program->seen_end == SEEN_REQUEUES || program->seen_end == SEEN_DOES_BOTH;
+    if (seen ? requeues : program->leaves_end_unmarked)
         push(state, end, rolls);
     else if (!seen)
         visit(state, end, rolls);
@@ -48,8 +49,6 @@ static void take_jump(search *state, int from, int rolls) {
         visit(state, from, rolls);
     else if (program->seen_end == SEEN_OVERWRITES)
         state->distance[end] = rolls;
-    else if (program->seen_end != SEEN_SKIPS)
-        push(state, end, rolls);
 }
 
 static void land(search *state, int square, int rolls) {
