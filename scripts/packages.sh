@@ -8,6 +8,8 @@ package_group() {
     build) printf '%s\n' 'gcc cc' 'libc6-dev <stdio.h>' 'make make' 'cmake cmake' \
         'libjansson-dev <jansson.h>' ;;
     test) printf '%s\n' 'libcmocka-dev <cmocka.h>' ;;
+    languages) printf '%s\n' 'g++ g++' 'python3 python3' 'default-jdk-headless javac' \
+        'nodejs node' 'rustc rustc' ;;
     lint) printf '%s\n' 'clang-format clang-format' 'clang-tidy clang-tidy' \
         'shellcheck shellcheck' 'git git' ;;
     outside-cases) printf '%s\n' 'python3 python3' ;;

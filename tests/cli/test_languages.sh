@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# `fewest test` builds each language as a judge would, however the file was saved or named.
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+right=$FEWEST_SOURCE/tests/programs/right
+cp949=$'\xb9\xec\xb0\xfa \xbb\xe7\xb4\xd9\xb8\xae \x8c\x63'
+
+expect_accepted() {
+    run test 16928 --cases 6 "$@"
+    expect_exit 0
+    expect_stdout_has 'AC: right on 6 of 6 cases'
+}
+
+mkdir '내 풀이'
+cp "$right/snakes.c" '내 풀이/뱀 1.c'
+run test 16928 '내 풀이/뱀 1.c' --cases 40 --json
+expect_stdout_has '"verdict":"AC","cases":40,"input":"","expected":"","got":"","mistake":null,"warnings":[]'
+
+cp "$right/snakes.cpp" ./-main.c
+expect_accepted -- -main.c
+expect_stdout_has 'built as C++'
+
+cat >queue.py <<END
+# $cp949
+import sys, queue
+numbers = list(map(int, sys.stdin.read().split()))[2:]
+jump = dict(zip(numbers[::2], numbers[1::2]))
+here, rolls = {1}, 0
+while 100 not in here:
+    here, rolls = {jump.get(a + d, a + d) for a in here for d in range(1, 7)}, rolls + 1
+print(rolls, end=' \r\n')
+END
+expect_accepted queue.py
+
+cat >'a b.js' <<'END'
+const numbers = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/).map(Number);
+const jump = {};
+for (let i = 2; i < numbers.length; i += 2) jump[numbers[i]] = numbers[i + 1];
+let here = new Set([1]), rolls = 0;
+for (; !here.has(100); rolls++)
+    here = new Set([...here].flatMap(a => [1, 2, 3, 4, 5, 6].map(d => jump[a + d] || a + d)));
+console.log(rolls);
+END
+expect_accepted 'a b.js'
+
+cat >16928.java <<END
+package boj.gold; // $cp949 public class Decoy
+import java.util.*;
+class Helper { String brace = "{"; }
+public class Snakes {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        Map<Integer, Integer> jump = new HashMap<>();
+        for (int n = in.nextInt() + in.nextInt(); n > 0; n--) jump.put(in.nextInt(), in.nextInt());
+        Set<Integer> here = new HashSet<>(Set.of(1));
+        int rolls = 0;
+        for (; !here.contains(100); rolls++)
+            for (int a : new ArrayList<>(here))
+                for (int d = 1; d < 7; d++) here.add(jump.getOrDefault(a + d, a + d));
+        System.out.println(rolls);
+    }
+}
+END
+expect_accepted 16928.java
+
+cat >'16928 풀이.rs' <<END
+// $cp949
+use std::{collections::*, io::*};
+fn main() {
+    let mut text = String::new();
+    stdin().read_to_string(&mut text).unwrap();
+    let numbers: Vec<u32> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
+    let jump: HashMap<_, _> = numbers[2..].chunks(2).map(|p| (p[0], p[1])).collect();
+    let (mut here, mut rolls) = (HashSet::from([1]), 0);
+    while !here.contains(&100) {
+        here = here.iter().flat_map(|a| a + 1..a + 7).map(|b| *jump.get(&b).unwrap_or(&b)).collect();
+        rolls += 1;
+    }
+    println!("{}", rolls);
+}
+END
+expect_accepted '16928 풀이.rs'
+
+for broken in bad.c bad.py bad.js; do
+    echo 'int main( {' >"$broken"
+    run test 16928 "$broken" --json --cases 1
+    expect_exit 1
+    expect_stdout_has '"verdict":"CE","cases":0'
+done
+
+run_command env PATH=/nowhere "$FEWEST" test 16928 16928.java --cases 1
+expect_exit 2
+expect_stderr_has 'apt install default-jdk-headless'
+
+# Every answer is right, but the array is read before the square is checked.
+sed 's/ && next <= 100; next++) {/; next++) { int to = jump[next]; if (next > 100) break;/' \
+    "$right/snakes.c" >bounds.c
+expect_accepted bounds.c
+expect_stdout_has "bounds.c:$(grep -n 'int to' bounds.c | cut -d: -f1): index 101 is out of bounds"
+
+sed "s/sys.stdin/open('input.txt')/" queue.py >file.py
+run test 16928 file.py --cases 1
+expect_stdout_has 'the program reads input.txt'

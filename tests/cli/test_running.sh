@@ -1,0 +1,76 @@
+# shellcheck shell=bash disable=SC2016
+# `fewest test` gives unruly programs the right verdict, and leaves nothing of them behind.
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+mkdir scratch
+"${CC:-cc}" -o right "$FEWEST_SOURCE/tests/programs/right/snakes.c"
+"${CC:-cc}" -o hungry "$FEWEST_SOURCE/tests/programs/unruly/hungry.c"
+export TMPDIR=$PWD/scratch PIDS=$PWD/pids
+printf '1 1\r\n3 4\r\n6 2\r\n' >one.in
+
+# expect_verdict VERDICT SCRIPT [FLAG...]
+expect_verdict() {
+    run test 16928 --json --input one.in "${@:3}" -- sh -c "$2"
+    expect_stdout_has "\"verdict\":\"$1\""
+    expect_exit "$([[ $1 == AC ]] && echo 0 || echo 1)"
+}
+
+all_gone() {
+    local pid
+    [[ -s $PIDS ]] || return
+    while read -r pid; do [[ ! -e /proc/$pid ]] || return; done <"$PIDS"
+    rm "$PIDS"
+    [[ -z $(ls scratch) ]]
+}
+
+expect_verdict AC 'head -c 3000000 /dev/zero >&2; ./right'
+expect_verdict AC '[ "$(ulimit -c)" = 0 ] && [ ! -e /dev/fd/7 ] && ./right' 7</dev/null
+expect_verdict AC 'grep -q "SigBlk:.0*$" /proc/self/status && touch litter && ./right'
+expect 'the program to run elsewhere' test ! -e litter
+expect_verdict AC '(setsid sleep 60 & echo $! >>"$PIDS"); sleep 60 & echo $! >>"$PIDS"; ./right'
+expect 'no process or folder to be left' all_gone
+expect_verdict TLE 'while :; do :; done & echo $! >>"$PIDS"; wait' --time-limit 0.05
+expect 'no process or folder to be left' all_gone
+expect_verdict TLE 'sleep 60' --time-limit 0.01
+expect_verdict OLE 'yes'
+expect_verdict MLE './hungry' --memory-limit 110
+expect_verdict RE 'kill -SEGV $$'
+expect_verdict RE './right; exit 3'
+expect_verdict WA 'echo debug; ./right'
+expect_stdout_has 'extra output'
+expect_verdict WA '[ -e ../once ] && exec ./right; touch ../once'
+expect_stdout_has 'does not always fail'
+
+rm fewest-*.in
+echo mine >fewest-16928-1.in
+run test 16928 --input one.in -- printf '\033[2J\377 it'\''s'
+expect_stdout_has '\x1B[2J\xFF'
+expect_stdout_has 'no known mistake matches'
+expect 'the file to be kept' test "$(<fewest-16928-1.in)" = mine
+first_report=$(last_stdout | tail -n +4)
+run_command bash -c "$(last_stdout | tail -n 1)"
+expect_stdout_has "$first_report"
+
+# The first case that fails is the same however many run at once.
+picky=(--cases 100 --json -- sh -c './right | sed s/^7$/8/')
+run test 16928 --jobs 1 "${picky[@]}"
+expect_exit 1
+first_report=$(last_stdout | cut -d, -f1,2)
+run test 16928 --jobs 7 "${picky[@]}"
+expect_stdout_has "$first_report,"
+
+"$FEWEST" test 16928 --input one.in --time-limit 60 -- sh -c 'echo $$ >"$PIDS"; exec sleep 60' &
+until [[ -s $PIDS ]] || ! kill -0 $!; do sleep 0.05; done
+kill -TERM $!
+wait $! || true
+expect 'an interrupt to leave nothing' all_gone
+
+run test 16928 --input - -- ./right <<<$'1 1\n3 4\n6 2\n1 1\n2 100\n9 4'
+expect_exit 2
+expect_stderr_has '<stdin>:'
+run test 13460 --input one.in -- ./right
+expect_stderr_has 'one.in:1:1: this board is of the other puzzle'
+run test 16928 --cases 1 -- ./absent
+expect_exit 2
+expect_stderr_has "there is no command './absent'"

@@ -1,0 +1,53 @@
+#include "judge/shrink.h"
+#include "judge/simplify.h"
+#include "support/unit.h"
+
+/* A program that fails on just the boards with this answer. */
+typedef struct culprit {
+    int moves;
+    size_t runs;
+} culprit;
+
+static bool try_boards(void *context, const trial_board *boards, size_t count, size_t *first) {
+    culprit *program = context;
+    for (*first = 0; *first < count; ++*first) {
+        program->runs++;
+        assert_true(trial_board_is_legal(&boards[*first]));
+        if (trial_board_moves(&boards[*first]) == program->moves) break;
+    }
+    return true;
+}
+
+static int shrunk_size(fewest_puzzle puzzle, int moves, uint64_t seed, size_t most_runs) {
+    rng random = rng_stream(seed, 0);
+    trial_board board;
+    do board = trial_board_sized(puzzle, TRIAL_SIDE, TRIAL_SIDE, &random);
+    while (trial_board_moves(&board) != moves);
+    culprit program = {moves};
+    shrink_job job = {try_boards, &program, .most_runs = most_runs, .seed = seed};
+    board = shrink_board(&board, &job);
+    assert_int_equal(trial_board_moves(&board), moves);
+    assert_in_range(program.runs, 1, most_runs);
+    return board_size(&board);
+}
+
+static void reaches_a_small_board_that_still_fails(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        assert_in_range(shrunk_size(FEWEST_MARBLES, 11, seed, 2000), 3, 20);
+        assert_int_equal(shrunk_size(FEWEST_MARBLES, -1, seed, 2000), 3);
+        assert_int_equal(shrunk_size(FEWEST_SNAKES, 5, seed, 2000), 2);
+    }
+}
+
+static void keeps_to_its_runs(void **state) {
+    for (size_t runs = 1; runs < 30; runs++) shrunk_size(PUZZLE_OF(state), 7, runs, runs);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reaches_a_small_board_that_still_fails),
+        FOR_BOTH_PUZZLES(keeps_to_its_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
