@@ -50,6 +50,11 @@ file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(fewest ${command_sources})
 target_link_libraries(fewest PRIVATE fewest_judge fewest_objects jansson::jansson)
 
+include(cmake/embed.cmake)
+set(package ${PROJECT_SOURCE_DIR}/judge/export/package)
+file(GLOB package_files CONFIGURE_DEPENDS RELATIVE ${package} ${package}/*.c ${package}/*.tex)
+embed_files(fewest PACKAGE_FILES ${package} ${package_files})
+
 include(cmake/install.cmake)
 
 if(FEWEST_TESTS)

@@ -1,0 +1,34 @@
+#include "judge/export/export.h"
+#include "cli/commands.h"
+#include "cli/names.h"
+#include "cli/settings.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { DEFAULT_CASES = 120 };
+
+exit_status run_export(const arguments *args) {
+    export_request request = {
+        .layout = (export_layout)args->value[OPTION_LAYOUT],
+        .seed = settings_seed(args),
+        .jobs = settings_limits(args).jobs,
+        .count = args->given[OPTION_CASES] ? (size_t)args->value[OPTION_CASES] : DEFAULT_CASES,
+    };
+    exit_status status = settings_problem_operand(args, &request.task);
+    if (status != STATUS_OK) return status;
+    if (args->operand_count < 2 || !args->operands[1][0])
+        return REFUSE(_("name the folder to write, as in 'fewest export %s tests'"),
+                      request.task->name);
+    if (request.layout == LAYOUT_ICPC && request.count < LEAST_SECRET_CASES)
+        return REFUSE(_("an ICPC package has at least %d secret cases; raise --cases"),
+                      LEAST_SECRET_CASES);
+
+    const char *path = args->operands[1];
+    int error = export_write(&request, path);
+    if (error == ENOTEMPTY)
+        return REFUSE(_("'%s' already has files; name a new or empty folder"), SHOWN(path));
+    if (error) return REFUSE(_("cannot write the folder '%s': %s"), SHOWN(path), strerror(error));
+    report_at("fewest", _("wrote the test set to '%s'"), SHOWN(path));
+    return STATUS_OK;
+}

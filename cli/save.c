@@ -1,0 +1,47 @@
+#include "cli/save.h"
+
+#include "cli/output.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int write_and_close(FILE *file, const char *bytes, size_t length, bool sync) {
+    bool written = fwrite(bytes, 1, length, file) == length && fflush(file) == 0 &&
+                   (!sync || fsync(fileno(file)) == 0);
+    int error = written ? 0 : errno;
+    return fclose(file) != 0 && !error ? errno : error;
+}
+
+static int replace(const char *path, const struct stat *old, const char *bytes, size_t length) {
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
+    FILE *file = fopen(draft, "wx");
+    if (!file) return errno;
+    if (old) fchmod(fileno(file), old->st_mode & 0777);
+    int error = write_and_close(file, bytes, length, true);
+    if (!error && rename(draft, path) != 0) error = errno;
+    if (error) unlink(draft);
+    return error;
+}
+
+int save_file(const char *path, const char *bytes, size_t length) {
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+        output_add(bytes, length);
+        output_flush();
+        return output_error();
+    }
+    struct stat old;
+    if (stat(path, &old) != 0) return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;
+    if (!S_ISREG(old.st_mode)) {
+        FILE *file = fopen(path, "w");
+        return file ? write_and_close(file, bytes, length, false) : errno;
+    }
+    char target[PATH_MAX];
+    if (!realpath(path, target) || access(target, W_OK) != 0) return errno;
+    return replace(target, &old, bytes, length);
+}

@@ -1,0 +1,11 @@
+/* Output files that appear whole or not at all. */
+#ifndef CLI_SAVE_H
+#define CLI_SAVE_H
+
+#include <stddef.h>
+
+/* Returns 0 or an errno. "-" is standard output, a link to a file stays a link, and a device or a
+ * pipe is written in place. */
+int save_file(const char *path, const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,138 @@
+#include "judge/export/export.h"
+
+#include "base/array.h"
+#include "cli/embedded.h"
+#include "judge/answer.h"
+#include "judge/cases/cases.h"
+#include "judge/export/folder.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+extern const embedded_file PACKAGE_FILES[];
+
+/* Each comes with a board that rejects it, so that no seed or count lets it pass. */
+typedef struct wrong_submission {
+    const char *name, *macro, *board;
+    fewest_puzzle puzzle;
+    bool needs_cap;
+} wrong_submission;
+
+static const wrong_submission WRONG[] = {
+    {"ladder-optional", "LADDER_OPTIONAL", "2 1\n7 62\n13 97\n91 81\n", FEWEST_SNAKES},
+    {"snake-optional", "SNAKE_OPTIONAL", "1 1\n13 34\n7 3\n", FEWEST_SNAKES},
+    {"starts-at-zero", "STARTS_AT_ZERO", "1 1\n19 58\n92 88\n", FEWEST_SNAKES},
+    {"greedy-rolls", "GREEDY_ROLLS", "1 1\n44 71\n77 50\n", FEWEST_SNAKES},
+    {"eleventh-tilt", "ELEVENTH_TILT", "5 7\n#######\n##.#R.#\n#B....#\n#....O#\n#######\n",
+     FEWEST_MARBLES, true},
+    {"both-drop-wins", "BOTH_DROP_WINS", "3 5\n#####\n#RBO#\n#####\n", FEWEST_MARBLES},
+    {"visited-red-only", "VISITED_RED_ONLY", "4 5\n#####\n#.R.#\n#B.O#\n#####\n", FEWEST_MARBLES},
+    {"blue-drop-aborts", "BLUE_DROP_ABORTS", "3 5\n#####\n#BOR#\n#####\n", FEWEST_MARBLES},
+};
+
+static const char *const SAMPLES[][2] = {
+    [FEWEST_SNAKES] = {"1 1\n4 90\n95 20\n", "2 1\n3 55\n41 98\n57 38\n"},
+    [FEWEST_MARBLES] = {"5 6\n######\n#R..##\n#.#..#\n#B#.O#\n######\n",
+                        "3 7\n#######\n#O.R.B#\n#######\n"},
+};
+
+static const char *embedded(const char *name) {
+    return embedded_find(PACKAGE_FILES, name)->bytes;
+}
+
+static bool parse(folder *out, const char *text, trial_board *board) {
+    fewest_board *parsed = NULL;
+    if (fewest_board_parse(text, strlen(text), NULL, &parsed, NULL) != FEWEST_OK) {
+        out->error = ENOMEM;
+        return false;
+    }
+    *board = trial_board_from(parsed);
+    fewest_board_free(parsed);
+    return true;
+}
+
+static void add_case(folder *out, const export_request *request, const char *stem,
+                     const trial_board *board) {
+    folder_add(out, stem, ".in", "%s", trial_board_text(board).text);
+    folder_add(out, stem, request->layout == LAYOUT_ICPC ? ".ans" : ".out", "%s",
+               answer_text(request->task, board).text);
+}
+
+static void add_program(folder *out, const problem *task, const char *stem, const char *source) {
+    folder_add(out, stem, ".c", "#define PROBLEM %s\n%s", task->name, source);
+}
+
+/* Moves the board to the front of the set, where it displaces its own copy or the last case. */
+static void include_board(test_case *cases, size_t count, const test_case *added) {
+    trial_text text = trial_board_text(&added->board);
+    size_t at = 0;
+    while (at + 1 < count && strcmp(trial_board_text(&cases[at].board).text, text.text) != 0) at++;
+    memmove(cases + 1, cases, at * sizeof *cases);
+    cases[0] = *added;
+}
+
+static void add_submissions(folder *out, const problem *task, test_case *cases, size_t count) {
+    const char *source =
+        embedded(task->puzzle == FEWEST_SNAKES ? "snakes_queue.c" : "marbles_queue.c");
+    add_program(out, task, "submissions/accepted/search", source);
+    for (const wrong_submission *wrong = WRONG; wrong < WRONG + COUNT_OF(WRONG); wrong++) {
+        if (wrong->puzzle != task->puzzle || (wrong->needs_cap && task->cap == NO_CAP)) continue;
+        char stem[96];
+        snprintf(stem, sizeof stem, "submissions/wrong_answer/%s", wrong->name);
+        folder_add(out, stem, ".c", "#define PROBLEM %s\n#define MISTAKES %s\n%s", task->name,
+                   wrong->macro, source);
+        test_case added = {.group = wrong->name,
+                           .purpose = "A small board that rejects the submission of this name."};
+        if (parse(out, wrong->board, &added.board)) include_board(cases, count, &added);
+    }
+}
+
+static void add_package(folder *out, const export_request *request, test_case *cases) {
+    const problem *task = request->task;
+    bool is_snakes = task->puzzle == FEWEST_SNAKES;
+    bool wants_path = task->style == ANSWER_MOVES_THEN_PATH;
+    folder_add(out, "problem", ".yaml", "name: %s\nvalidation: %s\nlimits:\n  memory: %d\n",
+               is_snakes ? "Snakes and Ladders" : "Marble Escape",
+               wants_path ? "custom" : "default", task->megabytes);
+    char name[32];
+    snprintf(name, sizeof name, "%s.tex", task->name);
+    folder_add(out, "problem_statement/problem.en", ".tex", "%s\n\\section*{Output}\n\n%s",
+               embedded(is_snakes ? "snakes.tex" : "marbles.tex"), embedded(name));
+    add_program(out, task, "input_validators/legal", embedded("input_validator.c"));
+    if (wants_path)
+        add_program(out, task, "output_validators/path/path", embedded("output_validator.c"));
+    for (size_t i = 0; i < COUNT_OF(SAMPLES[0]); i++) {
+        trial_board board;
+        snprintf(name, sizeof name, "data/sample/%zu", i + 1);
+        if (parse(out, SAMPLES[task->puzzle][i], &board)) add_case(out, request, name, &board);
+    }
+    add_submissions(out, task, cases, request->count);
+}
+
+static void add_all(folder *out, const export_request *request, test_case *cases) {
+    bool is_package = request->layout == LAYOUT_ICPC;
+    if (is_package) add_package(out, request, cases);
+    int digits = snprintf(NULL, 0, "%zu", request->count);
+    for (size_t i = 0; i < request->count && !out->error; i++) {
+        char stem[128];
+        snprintf(stem, sizeof stem, "%s%0*zu-%s", is_package ? "data/secret/" : "", digits, i + 1,
+                 cases[i].group);
+        add_case(out, request, stem, &cases[i].board);
+        if (is_package) folder_add(out, stem, ".desc", "%s\n", cases[i].purpose);
+    }
+}
+
+int export_write(const export_request *request, const char *path) {
+    test_case *cases = calloc(request->count, sizeof *cases);
+    int error = ENOMEM;
+    folder out;
+    if (cases && cases_build(request->task, request->seed, request->jobs, cases, request->count))
+        error = folder_begin(&out, path);
+    if (!error) {
+        add_all(&out, request, cases);
+        error = folder_finish(&out);
+    }
+    free(cases);
+    return error;
+}

@@ -1,0 +1,78 @@
+#include "judge/export/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int check_empty(const char *path) {
+    DIR *listing = opendir(path);
+    if (!listing) return errno;
+    int error = 0;
+    for (struct dirent *entry; !error && (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) error = ENOTEMPTY;
+    closedir(listing);
+    return error;
+}
+
+/* Makes the folders that lead to `path`, from its byte `from` on. */
+static int make_parents(char *path, size_t from) {
+    for (char *slash = path + from; (slash = strchr(slash, '/')); *slash++ = '/') {
+        *slash = '\0';
+        if (mkdir(path, 0777) != 0 && errno != EEXIST) return errno;
+    }
+    return 0;
+}
+
+int folder_begin(folder *out, const char *path) {
+    out->error = 0;
+    int error = 0;
+    if (realpath(path, out->target)) {
+        error = check_empty(out->target);
+    } else {
+        if (errno != ENOENT) return errno;
+        size_t length = strlen(path);
+        while (length > 1 && path[length - 1] == '/') length--;
+        if (length >= sizeof out->target) return ENAMETOOLONG;
+        snprintf(out->target, sizeof out->target, "%.*s", (int)length, path);
+        error = make_parents(out->target, 1);
+    }
+    if (error) return error;
+    snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->target, (long)getpid());
+    return mkdir(out->draft, 0777) == 0 ? 0 : errno;
+}
+
+void folder_add(folder *out, const char *stem, const char *suffix, const char *format, ...) {
+    if (out->error) return;
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s%s", out->draft, stem, suffix);
+    out->error = make_parents(path, strlen(out->draft) + 1);
+    if (out->error) return;
+    FILE *file = fopen(path, "wx");
+    if (!file) {
+        out->error = errno;
+        return;
+    }
+    va_list values;
+    va_start(values, format);
+    if (vfprintf(file, format, values) < 0) out->error = errno;
+    va_end(values);
+    if (fclose(file) != 0 && !out->error) out->error = errno;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+int folder_finish(folder *out) {
+    /* rename refuses a folder that has gained files in the meantime. */
+    if (!out->error && rename(out->draft, out->target) != 0) out->error = errno;
+    if (out->error) nftw(out->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return out->error;
+}
