@@ -55,7 +55,7 @@ const option_row OPTIONS[OPTION_COUNT] = {
                       FOR_GENERATE, VALUE_NUMBER, "N", .least = -1, .most = INT32_MAX},
     [OPTION_BOARDS] = {"count", N_("make N boards (default: 1)"), FOR_GENERATE, VALUE_NUMBER, "N",
                        .most = INT32_MAX},
-    [OPTION_INPUT] = {"input", N_("run the boards in FILE, and no others"), FOR_TEST, VALUE_TEXT,
+    [OPTION_INPUT] = {"input", N_("judge it on the boards in FILE"), FOR_TEST, VALUE_TEXT,
                       "FILE"},
     [OPTION_CASES] = {"cases", N_("use N boards"), FOR_TEST | FOR_EXPORT, VALUE_NUMBER, "N",
                       .least = 1, .most = 1000000},
