@@ -100,6 +100,7 @@ static void vary_overwriting(habits *program, choices *variant) {
     program->snakes = CHOOSE_FROM(variant, ways);
     program->snakes.rolls_down = choose(variant, 2);
     program->snakes.leaves_end_unmarked = choose(variant, 2);
+    program->snakes.rereads_distance = choose(variant, 2);
 }
 
 static void vary_queued_jump(habits *program, choices *variant) {

@@ -38,7 +38,7 @@ typedef struct snake_habits {
     enum { SEEN_SKIPS, SEEN_STAYS, SEEN_REQUEUES, SEEN_OVERWRITES, SEEN_DOES_BOTH } seen_end;
     enum { ROLL_ANY, ROLL_SIX_OR_JUMP, ROLL_SIX_OR_LADDER, ROLL_FARTHEST_PLAIN } rolls;
     bool rolls_down, marks_on_pop, relaxes, marks_jump_start, leaves_end_unmarked;
-    bool ladder_optional, snake_optional, avoids_snakes, starts_at_zero;
+    bool rereads_distance, ladder_optional, snake_optional, avoids_snakes, starts_at_zero;
 } snake_habits;
 
 typedef struct habits {

@@ -1,6 +1,6 @@
 #include "judge/mistakes/model.h"
 
-enum { QUEUE_SIZE = 2048, FAR = 9999, CRASHES = -1 };
+enum { QUEUE_SIZE = 8192, FAR = 9999, CRASHES = -1 };
 
 typedef struct entry {
     int16_t square, rolls;
@@ -82,6 +82,8 @@ static bool roll_from(search *state, int square, int rolls) {
         int roll = program->rolls_down ? DIE + 1 - turn : turn, next = square + roll;
         int end = state->destination[next];
         bool tempts = program->rolls == ROLL_SIX_OR_LADDER ? end > next : end != next;
+        /* A snake back to this square changes the distance that the next roll reads. */
+        if (program->rereads_distance) rolls = state->distance[square];
         if (program->rolls == ROLL_ANY || roll == plain || tempts) land(state, next, rolls + 1);
     }
     return true;
@@ -102,6 +104,8 @@ forecast snake_forecast(const snake_habits *program, const trial_board *board) {
     for (int square = 0; square <= LAST_SQUARE; square++) state.distance[square] = FAR;
     visit(&state, program->starts_at_zero ? 0 : 1, 0);
     for (int head = 0; head < state.tail; head++) {
+        /* What a real program does by now depends on the size of its queue. */
+        if (state.tail == QUEUE_SIZE) break;
         int square = queue[head].square, end = state.destination[square];
         int rolls = reads_table ? state.distance[square] : queue[head].rolls;
         state.popped[square] = true;
