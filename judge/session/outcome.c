@@ -59,7 +59,13 @@ void outcome_grade(outcome *seen, const problem *task, const trial_board *board,
     seen->wrong = find_flaw(task, board, output, length);
 }
 
+static bool exhausts_a_limit(const outcome *seen) {
+    return seen->mark == GRADE_TLE || seen->mark == GRADE_MLE;
+}
+
 bool outcome_is_like(const outcome *one, const outcome *other) {
+    /* A queue that grows for ever meets whichever of the two limits it happens to reach first. */
+    if (exhausts_a_limit(one) && exhausts_a_limit(other)) return true;
     return one->mark == other->mark && one->wrong == other->wrong &&
            (one->mark != GRADE_RE || one->run.signal == other->run.signal);
 }
