@@ -78,6 +78,8 @@ bool budget_reserve(budget *spent, void *items_address, size_t *capacity, size_t
 bool budget_tick(budget *spent, int32_t depth, uint64_t states) {
     const fewest_limits *limits = &spent->limits;
     if (limits->seconds == 0 && !limits->on_progress) return budget_is_open(spent);
+    atomic_store_explicit(&spent->depth, depth, memory_order_relaxed);
+    atomic_store_explicit(&spent->states, states, memory_order_relaxed);
     double now = system_seconds();
     fewest_progress progress = {depth, states, atomic_load(&spent->bytes), now - spent->started};
     if (limits->seconds > 0 && progress.seconds >= limits->seconds)
@@ -91,6 +93,10 @@ bool budget_tick(budget *spent, int32_t depth, uint64_t states) {
         atomic_flag_clear(&spent->reporting);
     }
     return budget_is_open(spent);
+}
+
+bool budget_tick_again(budget *spent) {
+    return budget_tick(spent, spent->depth, spent->states);
 }
 
 fewest_code budget_outcome(budget *spent, fewest_message *error) {

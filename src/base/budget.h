@@ -10,6 +10,8 @@ typedef struct budget {
     fewest_limits limits;
     double started, last_report;
     _Atomic uint64_t bytes;
+    _Atomic int32_t depth; /* as last reported */
+    _Atomic uint64_t states;
     atomic_flag reporting;
     _Atomic(fewest_code) stopped_by; /* FEWEST_OK while the task may go on */
 } budget;
@@ -32,6 +34,9 @@ bool budget_reserve(budget *spent, void *items_address, size_t *capacity, size_t
 
 /* Looks at the clock and reports progress. Call it every millisecond or so; false means stop. */
 bool budget_tick(budget *spent, int32_t depth, uint64_t states);
+
+/* The same, for work that has nothing new to report. */
+bool budget_tick_again(budget *spent);
 
 void budget_stop(budget *spent, fewest_code reason);
 

@@ -1,10 +1,19 @@
 #include "marbles/slides.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+/* Written with masks, as walls follow no pattern that a branch could learn. */
 static uint16_t length_from(char next_cell, uint16_t next_length) {
-    uint16_t further = next_cell == 'O' ? SLIDE_DROPS + 1 : (uint16_t)(next_length + 1);
-    return next_cell == '#' ? 0 : further;
+    unsigned rolls_on = -(unsigned)(next_cell != '#' && next_cell != 'O');
+    unsigned drops = -(unsigned)(next_cell == 'O');
+    return (uint16_t)(((next_length + 1U) & rolls_on) | ((SLIDE_DROPS + 1U) & drops));
+}
+
+static void follow_row(uint16_t *restrict lengths, const char *restrict next_cells,
+                       const uint16_t *restrict next_lengths, size_t cols) {
+    for (size_t col = 0; col < cols; col++)
+        lengths[col] = length_from(next_cells[col], next_lengths[col]);
 }
 
 static void find_lengths(slides *table, const char *cells) {
@@ -15,16 +24,17 @@ static void find_lengths(slides *table, const char *cells) {
         const char *line = cells + row * cols;
         uint16_t *left = table->lengths[TILT_LEFT] + row * stride;
         uint16_t *right = table->lengths[TILT_RIGHT] + row * stride;
+        uint16_t to_left = 0;
+        uint16_t to_right = 0;
         for (size_t col = 1, from_end = cols - 1; col < cols; col++, from_end--) {
-            left[col] = length_from(line[col - 1], left[col - 1]);
-            right[from_end - 1] = length_from(line[from_end], right[from_end]);
+            left[col] = to_left = length_from(line[col - 1], to_left);
+            right[from_end - 1] = to_right = length_from(line[from_end], to_right);
         }
+        if (row == 0) continue;
         uint16_t *up = table->lengths[TILT_UP] + row * stride;
         uint16_t *down = table->lengths[TILT_DOWN] + back * stride;
-        for (size_t col = 0; row > 0 && col < cols; col++) {
-            up[col] = length_from((line - cols)[col], (up - stride)[col]);
-            down[col] = length_from(cells[(back + 1) * cols + col], down[stride + col]);
-        }
+        follow_row(up, line - cols, up - stride, cols);
+        follow_row(down, cells + (back + 1) * cols, down + stride, cols);
     }
 }
 
@@ -42,13 +52,10 @@ bool slides_init(slides *table, const marbles_board *board, budget *spent) {
     if (!table->lengths[0] || !table->start) return false;
     for (int tilt = 1; tilt < TILTS; tilt++) table->lengths[tilt] = table->lengths[tilt - 1] + area;
     find_lengths(table, board->cells);
-    size_t count = 0;
     const char *cell = board->cells;
-    for (int row = 0; row < board->rows; row++) {
-        for (int col = 0; col < board->cols; col++, cell++) {
-            if (*cell == 'R' || *cell == 'B')
-                table->start[count++] = (uint32_t)((row << shift | col) << 1 | (*cell == 'B'));
-        }
+    for (size_t i = 0; i < table->marbles; i++, cell++) {
+        cell = strpbrk(cell, "RB");
+        table->start[i] = slides_cell(table, (size_t)(cell - board->cells)) << 1 | (*cell == 'B');
     }
     return true;
 }

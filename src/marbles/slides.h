@@ -22,6 +22,12 @@ typedef struct slides {
 bool slides_init(slides *table, const marbles_board *board, budget *spent);
 void slides_free(slides *table, budget *spent);
 
+/* The cell for an index into the board's `cells`. */
+static inline uint32_t slides_cell(const slides *table, size_t index) {
+    size_t cols = (size_t)table->cols;
+    return (uint32_t)(index / cols << table->shift | index % cols);
+}
+
 typedef enum tilt_outcome { TILT_GOES_ON, TILT_WINS, TILT_LOSES } tilt_outcome;
 
 /* `scratch` has room for one number a marble. `after` is whole only if the game goes on. */

@@ -1,7 +1,7 @@
 /* The choice of engine. */
 #include "marbles/solve.h"
 
-#include "marbles/graph.h"
+#include "marbles/large/search.h"
 #include "marbles/small.h"
 
 static search_answer solve_small(const small_board *board, const search_task *task) {
@@ -13,5 +13,5 @@ static search_answer solve_small(const small_board *board, const search_task *ta
 search_answer marbles_solve(const fewest_board *board, const search_task *task) {
     small_board small;
     if (small_board_from(&board->marbles, &small)) return solve_small(&small, task);
-    return graph_solve(&board->marbles, task);
+    return large_solve(&board->marbles, task);
 }

@@ -1,0 +1,40 @@
+/* The states that wait to be expanded, in runs that share a depth and a bound. They may repeat each
+ * other and the closed set: that is found out only when their turn comes, which for most it never
+ * does. */
+#ifndef MARBLES_LARGE_OPEN_LIST_H
+#define MARBLES_LARGE_OPEN_LIST_H
+
+#include "base/budget.h"
+
+typedef struct state_run {
+    struct state_run *next;
+    int32_t total; /* the depth plus the bound: no solution through these is shorter */
+    int32_t depth;
+    uint32_t count, capacity;
+    uint8_t *axes;
+    uint32_t records[];
+} state_run;
+
+/* An empty run. Each that follows `full`, which may be NULL, is larger, up to a limit. */
+state_run *state_run_new(budget *spent, size_t stride, const state_run *full);
+
+/* A heap of runs. Set `spent`, and zero the rest. */
+typedef struct open_list {
+    budget *spent;
+    state_run **runs;
+    size_t count, capacity;
+    uint64_t states;
+} open_list;
+
+/* Takes a whole chain of runs, and frees those for which there is no room. */
+void open_list_push(open_list *list, state_run *chain);
+
+/* The run with the least total, and among those the least depth; NULL if there is none. */
+static inline state_run *open_list_first(const open_list *list) {
+    return list->count > 0 ? list->runs[0] : NULL;
+}
+
+state_run *open_list_pop(open_list *list);
+void open_list_free(open_list *list);
+
+#endif
