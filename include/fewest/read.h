@@ -8,7 +8,11 @@
 typedef enum fewest_format {
     FEWEST_FORMAT_AUTO = 0, /* the first board decides */
     FEWEST_FORMAT_SNAKES,
-    FEWEST_FORMAT_MARBLES
+    FEWEST_FORMAT_MARBLES,
+    FEWEST_FORMAT_JUMPS,      /* pairs with no count, to the end of the text: always one board */
+    FEWEST_FORMAT_LEETCODE,   /* a square matrix, whose size overrides the default of 100 squares */
+    FEWEST_FORMAT_HACKERRANK, /* a number of cases, then the ladders and the snakes of each */
+    FEWEST_FORMAT_TILT        /* N, then N rows of N cells */
 } fewest_format;
 
 typedef struct fewest_read_options {
