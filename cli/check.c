@@ -5,6 +5,7 @@
 #include "cli/language.h"
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "cli/watch.h"
 #include "judge/verdict.h"
 
 typedef struct checking {
@@ -35,6 +36,7 @@ static exit_status check_board(const checking *job, const fewest_board *board) {
     fewest_message error;
     char *reason = NULL;
     fewest_code code = verdict_reach(board, &job->claimed, &found, &error);
+    watch_end();
     if (code == FEWEST_OK) code = join_findings(&found, &reason, &error);
     if (code != FEWEST_OK)
         return report_error(code == FEWEST_BAD_INPUT ? "<path>" : job->in.name, &error);
@@ -54,7 +56,8 @@ static exit_status check_board(const checking *job, const fewest_board *board) {
 }
 
 exit_status run_check(const arguments *args) {
-    fewest_read_options read = settings_read_options(args);
+    fewest_rules rules;
+    fewest_read_options read = settings_read_options(args, &rules);
     fewest_limits limits = settings_limits(args);
     fewest_solve_options options = settings_solve_options(args, &limits, FEWEST_CAP_NONE);
     checking job = {
@@ -69,7 +72,7 @@ exit_status run_check(const arguments *args) {
 
     fewest_message error;
     fewest_code code = FEWEST_OK;
-    while (status != STATUS_BAD_INPUT && !output_error()) {
+    while (status != STATUS_BAD_INPUT && !output_error() && !watch_was_interrupted()) {
         fewest_board *board = NULL;
         code = fewest_reader_next(job.in.reader, &board, &error);
         if (code != FEWEST_OK) break;

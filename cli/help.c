@@ -3,8 +3,9 @@
 #include "cli/output.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { COMMAND_WIDTH = 10, FLAG_WIDTH = 22 };
+enum { COMMAND_WIDTH = 10, FLAG_WIDTH = 22, LINE_WIDTH = 80 };
 
 static void print_overview(void) {
     output_printf("%s\n\n%s\n  fewest COMMAND [FLAG...] [FILE...]\n\n%s\n",
@@ -18,13 +19,25 @@ static void print_overview(void) {
         _("'fewest help COMMAND' lists the flags; 'fewest --version' gives the version."));
 }
 
+static void print_choices(name_list *choices) {
+    size_t column = LINE_WIDTH;
+    for (size_t i = 0; choices(i); i++) {
+        size_t width = strlen(choices(i)) + strlen("(,");
+        if (column + width > LINE_WIDTH) {
+            column = FLAG_WIDTH + 2;
+            output_printf("%s%*s", i > 0 ? "\n" : "", (int)column, "");
+        }
+        output_printf("%c%s%s", i > 0 ? ' ' : '(', choices(i), choices(i + 1) ? "," : ")\n");
+        column += width;
+    }
+}
+
 static void print_option(const option_row *option) {
     char flag[64];
     snprintf(flag, sizeof flag, "--%s %s", option->name,
              option->value_name ? option->value_name : "");
     output_printf("  %-*s%s\n", FLAG_WIDTH, flag, _(option->help));
-    if (option->choices)
-        output_printf("  %*s(%s)\n", FLAG_WIDTH, "", names_joined(option->choices).text);
+    if (option->choices) print_choices(option->choices);
 }
 
 static void print_command(command_id id) {

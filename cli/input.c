@@ -63,8 +63,7 @@ static exit_status start_reader(input *in, const fewest_read_options *options) {
     if (fstat(in->descriptor, &file) != 0) return report_unreadable(in, errno);
     in->may_wait = !S_ISREG(file.st_mode);
     if (S_ISCHR(file.st_mode) && isatty(in->descriptor))
-        report_at("fewest", _("type or paste a board, starting with its line of two numbers; "
-                              "Ctrl-D ends the input"));
+        report_at("fewest", _("type or paste a board; Ctrl-D ends the input"));
     fewest_source source = {read_bytes, in->may_wait ? is_ready : NULL, in};
     fewest_message error;
     if (fewest_reader_new(&source, options, &in->reader, &error) == FEWEST_OK) return STATUS_OK;
@@ -89,7 +88,8 @@ exit_status input_close(input *in, fewest_code code, const fewest_message *error
         report_note(in->name, &note);
     fewest_reader_free(in->reader);
     if (in->owns_descriptor) close(in->descriptor);
-    if (code == FEWEST_OK || code == FEWEST_END || output_error()) return STATUS_OK;
+    if (code == FEWEST_OK || code == FEWEST_END || code == FEWEST_CANCELLED || output_error())
+        return STATUS_OK;
     if (code == FEWEST_READ_FAILED) return report_unreadable(in, in->read_error);
     return report_error(in->name, error);
 }

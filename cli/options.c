@@ -12,6 +12,7 @@ enum {
     FOR_GENERATE = 1 << COMMAND_GENERATE,
     FOR_TEST = 1 << COMMAND_TEST,
     FOR_EXPORT = 1 << COMMAND_EXPORT,
+    FOR_READERS = FOR_SOLVE | FOR_CHECK, /* those that read any board and search it */
     FOR_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -22,9 +23,10 @@ static const char *problem_name(size_t index) {
 
 static const char *format_name(size_t index) {
     static const char *const NAMES[] = {
-        [FEWEST_FORMAT_AUTO] = "auto",
-        [FEWEST_FORMAT_SNAKES] = "snakes",
-        [FEWEST_FORMAT_MARBLES] = "marbles",
+        [FEWEST_FORMAT_AUTO] = "auto",         [FEWEST_FORMAT_SNAKES] = "snakes",
+        [FEWEST_FORMAT_MARBLES] = "marbles",   [FEWEST_FORMAT_JUMPS] = "jumps",
+        [FEWEST_FORMAT_LEETCODE] = "leetcode", [FEWEST_FORMAT_HACKERRANK] = "hackerrank",
+        [FEWEST_FORMAT_TILT] = "tilt",
     };
     return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
 }
@@ -35,6 +37,15 @@ static const char *kernel_name(size_t index) {
         [FEWEST_KERNEL_PORTABLE] = "portable",
         [FEWEST_KERNEL_AVX2] = "avx2",
         [FEWEST_KERNEL_AVX512] = "avx512",
+    };
+    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
+}
+
+static const char *overshoot_name(size_t index) {
+    static const char *const NAMES[] = {
+        [FEWEST_OVERSHOOT_STAY] = "stay",
+        [FEWEST_OVERSHOOT_BOUNCE] = "bounce",
+        [FEWEST_OVERSHOOT_WIN] = "win",
     };
     return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
 }
@@ -55,20 +66,30 @@ const option_row OPTIONS[OPTION_COUNT] = {
                       FOR_GENERATE, VALUE_NUMBER, "N", .least = -1, .most = INT32_MAX},
     [OPTION_BOARDS] = {"count", N_("make N boards (default: 1)"), FOR_GENERATE, VALUE_NUMBER, "N",
                        .most = INT32_MAX},
-    [OPTION_INPUT] = {"input", N_("judge it on the boards in FILE"), FOR_TEST, VALUE_TEXT,
-                      "FILE"},
+    [OPTION_INPUT] = {"input", N_("judge it on the boards in FILE"), FOR_TEST, VALUE_TEXT, "FILE"},
     [OPTION_CASES] = {"cases", N_("use N boards"), FOR_TEST | FOR_EXPORT, VALUE_NUMBER, "N",
                       .least = 1, .most = 1000000},
     [OPTION_SEED] = {"seed", N_("choose the boards by this number (default: 1)"),
                      FOR_GENERATE | FOR_TEST | FOR_EXPORT, VALUE_NUMBER, "N", .most = INT64_MAX},
     [OPTION_LAYOUT] = {"layout", N_("write the files in this layout"), FOR_EXPORT, VALUE_CHOICE,
                        "NAME", layout_name},
-    [OPTION_TIME_LIMIT] = {"time-limit", N_("allow this long for each board"), FOR_TEST,
-                           VALUE_SECONDS, "SECONDS"},
-    [OPTION_MEMORY_LIMIT] = {"memory-limit", N_("allow this much memory for each board"), FOR_TEST,
-                             VALUE_NUMBER, "MB", .least = 1, .most = INT32_MAX},
-    [OPTION_FORMAT] = {"format", N_("read the boards in this format"), FOR_SOLVE | FOR_CHECK,
-                       VALUE_CHOICE, "NAME", format_name},
+    [OPTION_TIME_LIMIT] = {"time-limit", N_("allow this long for each board"),
+                           FOR_READERS | FOR_TEST, VALUE_SECONDS, "SECONDS"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", N_("allow this much memory for each board"),
+                             FOR_READERS | FOR_TEST, VALUE_NUMBER, "MB", .least = 1,
+                             .most = INT32_MAX},
+    [OPTION_STATS] = {"stats", N_("say how many states each large search stored"), FOR_SOLVE},
+    [OPTION_FORMAT] = {"format", N_("read the boards in this format"), FOR_READERS, VALUE_CHOICE,
+                       "NAME", format_name},
+    [OPTION_SQUARES] = {"squares", N_("snakes: the last square (default: 100)"), FOR_READERS,
+                        VALUE_NUMBER, "N", .least = 2, .most = FEWEST_MAX_SQUARES},
+    [OPTION_START] = {"start", N_("snakes: the square to start on (default: 1)"), FOR_READERS,
+                      VALUE_NUMBER, "0|1", .most = 1},
+    [OPTION_DIE] = {"die", N_("snakes: the faces of the die (default: 6)"), FOR_READERS,
+                    VALUE_NUMBER, "FACES", .least = 1, .most = FEWEST_MAX_SQUARES},
+    [OPTION_OVERSHOOT] = {"overshoot", N_("snakes: what a roll past the last square does"),
+                          FOR_READERS, VALUE_CHOICE, "RULE", overshoot_name},
+    [OPTION_CHAIN] = {"chain", N_("snakes: take a jump that starts where one ends"), FOR_READERS},
     [OPTION_JOBS] = {"jobs", N_("use N threads (default: one for each CPU)"),
                      FOR_SOLVE | FOR_CHECK | FOR_GENERATE | FOR_TEST | FOR_EXPORT, VALUE_NUMBER,
                      "N", .least = 1, .most = 1024},

@@ -36,7 +36,8 @@ void report_note(const char *where, const fewest_message *note) {
 }
 
 static exit_status status_of(fewest_code code) {
-    bool is_limit = code == FEWEST_NO_MEMORY || code == FEWEST_OUT_OF_TIME;
+    bool is_limit =
+        code == FEWEST_NO_MEMORY || code == FEWEST_OUT_OF_TIME || code == FEWEST_CANCELLED;
     return is_limit ? STATUS_GAVE_UP : STATUS_BAD_INPUT;
 }
 
@@ -49,6 +50,8 @@ exit_status report_gave_up(const char *where, uint64_t board, fewest_code cause,
     report_at(where,
               cause == FEWEST_NO_MEMORY
                   ? _("memory ran out on board %llu; there is no solution in %d moves or fewer")
+              : cause == FEWEST_CANCELLED
+                  ? _("board %llu was interrupted; there is no solution in %d moves or fewer")
                   : _("time ran out on board %llu; there is no solution in %d moves or fewer"),
               (unsigned long long)board, at_least > 0 ? at_least - 1 : 0);
     return STATUS_GAVE_UP;

@@ -1,10 +1,10 @@
 #include "cli/settings.h"
 
+#include "cli/machine.h"
 #include "cli/names.h"
+#include "cli/watch.h"
 
-#include <sched.h>
 #include <string.h>
-#include <unistd.h>
 
 const problem *settings_problem(const arguments *args) {
     return args->given[OPTION_PROBLEM] ? problem_at((size_t)args->value[OPTION_PROBLEM]) : NULL;
@@ -24,26 +24,29 @@ uint64_t settings_seed(const arguments *args) {
     return args->given[OPTION_SEED] ? (uint64_t)args->value[OPTION_SEED] : 1;
 }
 
-fewest_read_options settings_read_options(const arguments *args) {
-    return (fewest_read_options){.size = sizeof(fewest_read_options),
-                                 .format = (fewest_format)args->value[OPTION_FORMAT]};
-}
-
-/* The affinity mask is one system call, where sysconf reads files. */
-static int32_t usable_cpus(void) {
-#ifdef CPU_COUNT
-    cpu_set_t cpus;
-    if (sched_getaffinity(0, sizeof cpus, &cpus) == 0) return CPU_COUNT(&cpus);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (int32_t)online : 1;
+fewest_read_options settings_read_options(const arguments *args, fewest_rules *rules) {
+    *rules = (fewest_rules){
+        .size = sizeof *rules,
+        .squares = (int32_t)args->value[OPTION_SQUARES],
+        .die = (int32_t)args->value[OPTION_DIE],
+        .overshoot = (fewest_overshoot)args->value[OPTION_OVERSHOOT],
+        .start_at_zero = args->given[OPTION_START] && args->value[OPTION_START] == 0,
+        .chain = args->given[OPTION_CHAIN],
+    };
+    return (fewest_read_options){sizeof(fewest_read_options),
+                                 (fewest_format)args->value[OPTION_FORMAT], rules};
 }
 
 fewest_limits settings_limits(const arguments *args) {
+    bool has_memory_limit = args->given[OPTION_MEMORY_LIMIT];
     return (fewest_limits){
         .size = sizeof(fewest_limits),
-        .jobs = args->given[OPTION_JOBS] ? (int32_t)args->value[OPTION_JOBS] : usable_cpus(),
+        .jobs = args->given[OPTION_JOBS] ? (int32_t)args->value[OPTION_JOBS] : machine_cpus(),
         .kernel = (fewest_kernel)args->value[OPTION_KERNEL],
+        .seconds = (double)args->value[OPTION_TIME_LIMIT] / 1e6,
+        .bytes = has_memory_limit ? (uint64_t)args->value[OPTION_MEMORY_LIMIT] << 20
+                                  : machine_bytes() / 2,
+        .on_progress = watch_search,
     };
 }
 

@@ -13,7 +13,11 @@ const problem *settings_problem(const arguments *args);
 exit_status settings_problem_operand(const arguments *args, const problem **found);
 
 uint64_t settings_seed(const arguments *args);
-fewest_read_options settings_read_options(const arguments *args);
+
+/* The options point to `rules`, which it fills in. */
+fewest_read_options settings_read_options(const arguments *args, fewest_rules *rules);
+
+/* Long work under these limits is watched, so call watch_end after it. */
 fewest_limits settings_limits(const arguments *args);
 
 /* The cap is that of --max-moves, or else of --problem, or else `default_cap`. */

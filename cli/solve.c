@@ -4,6 +4,7 @@
 #include "cli/language.h"
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "cli/watch.h"
 
 #include <unistd.h>
 
@@ -11,7 +12,7 @@ typedef struct solving {
     fewest_read_options read;
     fewest_solve_options options;
     answer_form form;
-    bool owes_cap_note;
+    bool owes_cap_note, wants_stats;
     exit_status status;
     uint64_t answered; /* in this file */
     input in;
@@ -42,6 +43,9 @@ static bool needs_attention(const solving *job, const fewest_result *result) {
 
 static void attend_to(solving *job, const fewest_result *result) {
     output_flush();
+    if (job->wants_stats && result->states > 0)
+        report_at(job->in.name, _("board %llu: %llu states were stored"),
+                  (unsigned long long)job->answered, (unsigned long long)result->states);
     if (result->status == FEWEST_OVER_CAP && job->owes_cap_note) note_cap(job, result);
     if (result->status != FEWEST_GAVE_UP) return;
     job->status = status_worse(job->status, report_gave_up(job->in.name, job->answered,
@@ -50,6 +54,7 @@ static void attend_to(solving *job, const fewest_result *result) {
 
 static bool print_results(void *context, const fewest_result *results, size_t count) {
     solving *job = context;
+    watch_end();
     output_lock();
     while (count > 0) {
         size_t last = 0;
@@ -80,17 +85,19 @@ static void solve_file(solving *job, const char *path) {
 exit_status run_solve(const arguments *args) {
     const problem *chosen = settings_problem(args);
     fewest_limits limits = settings_limits(args);
+    fewest_rules rules;
     solving job = {
-        .read = settings_read_options(args),
+        .read = settings_read_options(args, &rules),
         .options = settings_solve_options(args, &limits, FEWEST_CAP_JUDGE),
         .owes_cap_note = true,
+        .wants_stats = args->given[OPTION_STATS],
     };
     answer_form_init(&job.form, chosen ? chosen->style : ANSWER_MOVES, args->given[OPTION_JSON],
                      args->given[OPTION_PATH]);
     job.options.want_path = job.form.with_path;
 
     if (args->operand_count == 0) solve_file(&job, "-");
-    for (int i = 0; i < args->operand_count && !output_error(); i++)
+    for (int i = 0; i < args->operand_count && !output_error() && !watch_was_interrupted(); i++)
         solve_file(&job, args->operands[i]);
     return job.status;
 }

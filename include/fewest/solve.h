@@ -35,7 +35,7 @@ typedef struct fewest_result {
      * answer without the cap. 0 if unsolvable. */
     int32_t at_least;
     fewest_code stopped_by; /* if it gave up: FEWEST_NO_MEMORY, _OUT_OF_TIME or _CANCELLED */
-    uint64_t states;        /* states that a large search stored; 0 for other boards */
+    uint64_t states;        /* the most that a large search held, roughly; else 0 */
     /* "LDRDL" or "5,6,2" if solved and wanted, else NULL. Within a version of the library, it
      * is the same on every run, CPU and thread count. */
     char *path;

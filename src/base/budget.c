@@ -26,7 +26,8 @@ fewest_code limits_copy(fewest_limits *limits, const fewest_limits *given, fewes
 
 void budget_start(budget *spent, const fewest_limits *limits) {
     *spent = (budget){.limits = *limits, .reporting = ATOMIC_FLAG_INIT};
-    if (limits->seconds > 0 || limits->on_progress) spent->started = system_seconds();
+    if (limits->seconds > 0 || limits->on_progress)
+        spent->last_report = spent->started = system_seconds();
 }
 
 void budget_stop(budget *spent, fewest_code reason) {

@@ -25,7 +25,8 @@ typedef struct linear_search {
     int32_t *rest;
     int32_t *skip;     /* if landed on, how far to a later square that may not be; else 0 */
     int32_t *landings; /* the queue */
-    int32_t *parents;  /* for each place in the queue, the place that it was rolled from */
+    int32_t tail;
+    int32_t *parents; /* for each place in the queue, the place that it was rolled from */
 } linear_search;
 
 static int32_t next_unlanded(int32_t *skip, int32_t square) {
@@ -56,25 +57,25 @@ static search_answer answer_from(linear_search *search, const search_task *task,
 
 static search_answer search_squares(linear_search *search, const search_task *task) {
     const int32_t last = search->rules->squares;
-    int32_t tail = 1;
     int32_t layer_end = 1;
     int32_t rolls = 1;
-    for (int32_t head = 0; head < tail; head++) {
+    for (int32_t head = 0; head < search->tail; head++) {
         if (head == layer_end) {
-            layer_end = tail;
+            layer_end = search->tail;
             rolls++;
         }
-        if (head % SQUARES_PER_TICK == 0 && !budget_tick(task->spent, rolls - 1, (uint64_t)tail))
+        if (head % SQUARES_PER_TICK == 0 &&
+            !budget_tick(task->spent, rolls - 1, (uint64_t)search->tail))
             return answer_at_least(rolls);
         int32_t from = resting_square(search, head);
         int32_t farthest = from + search->rules->die < last ? from + search->rules->die : last;
         for (int32_t to = next_unlanded(search->skip, from + 1); to <= farthest;
              to = next_unlanded(search->skip, to + 1)) {
             search->skip[to] = 1;
-            search->landings[tail] = to;
-            if (search->parents) search->parents[tail] = head;
-            if (search->rest[to] == last) return answer_from(search, task, tail, rolls);
-            tail++;
+            search->landings[search->tail] = to;
+            if (search->parents) search->parents[search->tail] = head;
+            if (search->rest[to] == last) return answer_from(search, task, search->tail, rolls);
+            search->tail++;
         }
     }
     return UNSOLVABLE;
@@ -87,10 +88,12 @@ search_answer snakes_solve(const fewest_board *board, const search_task *task) {
     size_t length = (size_t)game->rules.squares + 2;
     int32_t *memory = budget_alloc(task->spent, length * (3U + task->want_path), sizeof *memory);
     if (!memory) return answer_at_least(1);
-    linear_search search = {&game->rules, memory, memory + length, memory + 2 * length,
-                            task->want_path ? memory + 3 * length : NULL};
+    linear_search search = {
+        &game->rules,        memory, memory + length,
+        memory + 2 * length, 1,      task->want_path ? memory + 3 * length : NULL};
     snakes_fill_rest_table(game, search.rest);
     search_answer answer = search_squares(&search, task);
+    answer.states = (uint64_t)search.tail;
     budget_free(task->spent, memory);
     return answer;
 }

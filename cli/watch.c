@@ -1,0 +1,43 @@
+#include "cli/watch.h"
+
+#include "cli/interrupt.h"
+#include "cli/language.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+
+#include <stdio.h>
+
+static bool is_watching;
+static bool was_interrupted;
+
+bool watch_work(const char *status) {
+    if (!is_watching) {
+        output_flush();
+        interrupt_catch();
+    }
+    is_watching = true;
+    progress_show(status, 0, 0);
+    was_interrupted = interrupt_is_pending();
+    return !was_interrupted;
+}
+
+bool watch_search(void *context, const fewest_progress *progress) {
+    (void)context;
+    sentence status;
+    double millions = (double)progress->states / 1e6;
+    snprintf(status.text, sizeof status.text,
+             _("depth %d, %.1f million states, %.1f million a second, %llu MB"), progress->depth,
+             millions, millions / progress->seconds, (unsigned long long)progress->bytes >> 20);
+    return watch_work(status.text);
+}
+
+void watch_end(void) {
+    if (!is_watching) return;
+    is_watching = false;
+    progress_clear();
+    if (!was_interrupted) interrupt_release();
+}
+
+bool watch_was_interrupted(void) {
+    return was_interrupted;
+}

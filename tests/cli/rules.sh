@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+run solve --squares 10000000 <<<'0 0'
+expect_stdout 1666667
+run solve --squares 13 --path <<<'0 0'
+expect_stdout '2 6,6'
+run solve --squares 13 --start 0 <<<'0 0'
+expect_stdout 3
+run solve --die 99 --path <<<'0 0'
+expect_stdout '1 99'
+
+chained=$'2 0\n2 50\n50 100'
+run solve <<<"$chained"
+expect_stdout 9
+run solve --chain <<<"$chained"
+expect_stdout 1
+run solve --chain <<<$'1 1\n2 50\n50 2'
+expect_exit 2
+expect_stderr_has '<stdin>:2:1: chained jumps loop for ever: 2 -> 50 -> 2'
+
+run check --squares 10 --overshoot win - 6,6 <<<'0 0'
+expect_stdout_has 'wins at move 2'
+run check --squares 10 --overshoot bounce - 6,6,3 <<<'0 0'
+expect_stdout_has 'wins at move 3'
+run check --squares 10 - 6,6,1 <<<'0 0'
+expect_stdout_lacks 'the path wins'
+
+run solve --squares 10000001 <<<'0 0'
+expect_exit 2
