@@ -1,18 +1,32 @@
 #include "judge/export/export.h"
 #include "cli/commands.h"
+#include "cli/interrupt.h"
 #include "cli/names.h"
 #include "cli/settings.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_CASES = 120 };
 
+static int build_and_write(const arguments *args, const export_request *request, const char *path) {
+    test_case *cases = calloc(request->count, sizeof *cases);
+    int error = ENOMEM;
+    if (cases && cases_build(request->task, settings_seed(args), settings_limits(args).jobs, cases,
+                             request->count)) {
+        interrupt_catch();
+        error = export_write(request, cases, path);
+        interrupt_release();
+    }
+    free(cases);
+    return error;
+}
+
 exit_status run_export(const arguments *args) {
     export_request request = {
         .layout = (export_layout)args->value[OPTION_LAYOUT],
-        .seed = settings_seed(args),
-        .jobs = settings_limits(args).jobs,
+        .is_cancelled = interrupt_is_pending,
         .count = args->given[OPTION_CASES] ? (size_t)args->value[OPTION_CASES] : DEFAULT_CASES,
     };
     exit_status status = settings_problem_operand(args, &request.task);
@@ -25,7 +39,7 @@ exit_status run_export(const arguments *args) {
                       LEAST_SECRET_CASES);
 
     const char *path = args->operands[1];
-    int error = export_write(&request, path);
+    int error = build_and_write(args, &request, path);
     if (error == ENOTEMPTY)
         return REFUSE(_("'%s' already has files; name a new or empty folder"), SHOWN(path));
     if (error) return REFUSE(_("cannot write the folder '%s': %s"), SHOWN(path), strerror(error));

@@ -58,9 +58,7 @@ static exit_status choose_cases(const arguments *args, const session *trial, siz
     }
     list->count = asked ? asked : usual;
     list->cases = calloc(list->count, sizeof *list->cases);
-    if (list->cases && cases_build(trial->task, trial->seed, trial->jobs, list->cases, list->count))
-        return STATUS_OK;
-    return refuse_for_memory();
+    return list->cases ? STATUS_OK : refuse_for_memory();
 }
 
 static bool show_progress(stage now, size_t done, size_t total) {
@@ -128,6 +126,7 @@ exit_status run_test(const arguments *args) {
     status = choose_cases(args, &trial, tools->cases, &list);
     trial.cases = list.cases;
     trial.case_count = list.count;
+    trial.cases_made = args->given[OPTION_INPUT] ? list.count : 0;
     if (status == STATUS_OK)
         status = judge(&trial) == FEWEST_OK ? print_verdict(args, &trial)
                                             : report_error("fewest", &trial.error);

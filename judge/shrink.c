@@ -9,7 +9,8 @@ enum {
     OPENING_BOARDS = 8,
     ROUND_BOARDS = 120,
     IDLE_ROUNDS = 8,
-    ANNEAL_STEPS = 1500
+    ANNEAL_STEPS = 1500,
+    LONG_ROUTE = 17 /* the rolls that a board with no jumps needs */
 };
 
 typedef struct shrinker {
@@ -133,16 +134,26 @@ static void escape_dead_ends(shrinker *work, trial_board *best) {
     }
 }
 
+/* A search that runs away does so most surely where the route is long. */
+static trial_board tiny_board(shrinker *work, const trial_board *like) {
+    trial_board board = fresh_board(work, like->puzzle, smallest_size(like));
+    int moves = LONG_ROUTE;
+    if (work->job->is_runaway && board.puzzle == FEWEST_SNAKES)
+        trial_board_anneal(&board, distance_from_answer, &moves, ANNEAL_STEPS, &work->random);
+    return board;
+}
+
 trial_board shrink_board(const trial_board *failing, const shrink_job *job) {
     shrinker work = {job, rng_stream(job->seed, 0)};
     trial_board best = *failing;
     /* A program that fails on nearly everything needs no long way down. */
     while (board_size(&best) > smallest_size(&best) && work.count < OPENING_BOARDS)
-        work.batch[work.count++] = fresh_board(&work, best.puzzle, smallest_size(&best));
+        work.batch[work.count++] = tiny_board(&work, &best);
     follow(&work, first_failing(&work), &best);
     descend(&work, &best, simplify_cut);
     work.reserve = job->most_runs / 8;
     escape_dead_ends(&work, &best);
+    if (job->is_runaway) return best; /* tidying would only lead it to the edge of the limit */
     work.reserve = 0;
     while (descend(&work, &best, simplify_tidy) && descend(&work, &best, simplify_cut)) continue;
     return best;

@@ -15,6 +15,7 @@ typedef struct shrink_job {
     size_t spare_count;
     size_t most_runs;
     uint64_t seed;
+    bool is_runaway; /* a failure is slow to see, and close to a limit it comes and goes */
 } shrink_job;
 
 /* Gives `failing` itself, or a simpler board for which try_boards saw a failure. */

@@ -1,34 +1,51 @@
 #include "judge/export/export.h"
 
 #include "base/array.h"
-#include "cli/embedded.h"
 #include "judge/answer.h"
-#include "judge/cases/cases.h"
+#include "judge/embedded.h"
 #include "judge/export/folder.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 extern const embedded_file PACKAGE_FILES[];
 
-/* Each comes with a board that rejects it, so that no seed or count lets it pass. */
+/* The accepted solution with one line changed. Each comes with a board that rejects it, so that no
+ * seed or count lets it pass. */
 typedef struct wrong_submission {
-    const char *name, *macro, *board;
+    const char *name, *fault;
+    const char *line_start, *wrong_line;
+    const char *board;
     fewest_puzzle puzzle;
     bool needs_cap;
 } wrong_submission;
 
 static const wrong_submission WRONG[] = {
-    {"ladder-optional", "LADDER_OPTIONAL", "2 1\n7 62\n13 97\n91 81\n", FEWEST_SNAKES},
-    {"snake-optional", "SNAKE_OPTIONAL", "1 1\n13 34\n7 3\n", FEWEST_SNAKES},
-    {"starts-at-zero", "STARTS_AT_ZERO", "1 1\n19 58\n92 88\n", FEWEST_SNAKES},
-    {"greedy-rolls", "GREEDY_ROLLS", "1 1\n44 71\n77 50\n", FEWEST_SNAKES},
-    {"eleventh-tilt", "ELEVENTH_TILT", "5 7\n#######\n##.#R.#\n#B....#\n#....O#\n#######\n",
-     FEWEST_MARBLES, true},
-    {"both-drop-wins", "BOTH_DROP_WINS", "3 5\n#####\n#RBO#\n#####\n", FEWEST_MARBLES},
-    {"visited-red-only", "VISITED_RED_ONLY", "4 5\n#####\n#.R.#\n#B.O#\n#####\n", FEWEST_MARBLES},
-    {"blue-drop-aborts", "BLUE_DROP_ABORTS", "3 5\n#####\n#BOR#\n#####\n", FEWEST_MARBLES},
+    {"ladder-optional", "may roll on from the foot of a ladder", "visit(jump[next]",
+     "if (jump[next]) visit(jump[next], rolls[square] + 1);\n"
+     "            if (!jump[next] || jump[next] > next) visit(next, rolls[square] + 1);",
+     "2 1\n37 86\n7 42\n26 13\n", FEWEST_SNAKES},
+    {"snake-optional", "may roll on from the head of a snake", "visit(jump[next]",
+     "visit(jump[next] > next ? jump[next] : next, rolls[square] + 1);", "1 1\n15 22\n88 84\n",
+     FEWEST_SNAKES},
+    {"starts-at-zero", "starts off the board", "visit(1, 0)", "visit(0, 0);", "1 1\n31 37\n80 60\n",
+     FEWEST_SNAKES},
+    {"greedy-rolls", "only rolls a six, onto a jump, or onto square 100", "visit(jump[next]",
+     "if (next < square + 6 && !jump[next] && next < 100) continue;\n"
+     "            visit(jump[next] ? jump[next] : next, rolls[square] + 1);",
+     "1 1\n8 42\n72 57\n", FEWEST_SNAKES},
+    {"eleventh-tilt", "allows an 11th tilt", "if (PROBLEM != 15653", "if (now.tilts > CAP) break;",
+     "5 7\n#######\n#....O#\n#..B..#\n##.#R.#\n#######\n", FEWEST_MARBLES, true},
+    {"both-drop-wins", "counts a tilt that drops both marbles as a win", "if (grid[next.blue]",
+     "if (grid[next.blue] == 'O' && grid[next.red] != 'O') return;",
+     "4 6\n######\n#R.###\n#..BO#\n######\n", FEWEST_MARBLES},
+    {"visited-red-only", "marks a state as visited by red's cell alone",
+     "visited[next.red][next.blue] =",
+     "for (int blue = 0; blue < CELLS; blue++) visited[next.red][blue] = 1;",
+     "4 6\n######\n#OBR.#\n#...##\n######\n", FEWEST_MARBLES},
+    {"blue-drop-aborts", "gives up once one tilt drops blue", "if (grid[next.blue]",
+     "if (grid[next.blue] == 'O') answer(-1, \"\");", "4 6\n######\n#B...#\n#O..R#\n######\n",
+     FEWEST_MARBLES},
 };
 
 static const char *const SAMPLES[][2] = {
@@ -72,16 +89,24 @@ static void include_board(test_case *cases, size_t count, const test_case *added
     cases[0] = *added;
 }
 
+static void add_wrong_program(folder *out, const problem *task, const char *source,
+                              const wrong_submission *wrong) {
+    char stem[96];
+    snprintf(stem, sizeof stem, "submissions/wrong_answer/%s", wrong->name);
+    const char *line = strstr(source, wrong->line_start);
+    folder_add(out, stem, ".c",
+               "/* This program %s. See the line marked WRONG. */\n"
+               "#define PROBLEM %s\n%.*s/* WRONG */ %s%s",
+               wrong->fault, task->name, (int)(line - source), source, wrong->wrong_line,
+               strchr(line, '\n'));
+}
+
 static void add_submissions(folder *out, const problem *task, test_case *cases, size_t count) {
-    const char *source =
-        embedded(task->puzzle == FEWEST_SNAKES ? "snakes_queue.c" : "marbles_queue.c");
+    const char *source = embedded(task->puzzle == FEWEST_SNAKES ? "snakes.c" : "marbles.c");
     add_program(out, task, "submissions/accepted/search", source);
     for (const wrong_submission *wrong = WRONG; wrong < WRONG + COUNT_OF(WRONG); wrong++) {
         if (wrong->puzzle != task->puzzle || (wrong->needs_cap && task->cap == NO_CAP)) continue;
-        char stem[96];
-        snprintf(stem, sizeof stem, "submissions/wrong_answer/%s", wrong->name);
-        folder_add(out, stem, ".c", "#define PROBLEM %s\n#define MISTAKES %s\n%s", task->name,
-                   wrong->macro, source);
+        add_wrong_program(out, task, source, wrong);
         test_case added = {.group = wrong->name,
                            .purpose = "A small board that rejects the submission of this name."};
         if (parse(out, wrong->board, &added.board)) include_board(cases, count, &added);
@@ -123,16 +148,10 @@ static void add_all(folder *out, const export_request *request, test_case *cases
     }
 }
 
-int export_write(const export_request *request, const char *path) {
-    test_case *cases = calloc(request->count, sizeof *cases);
-    int error = ENOMEM;
-    folder out;
-    if (cases && cases_build(request->task, request->seed, request->jobs, cases, request->count))
-        error = folder_begin(&out, path);
-    if (!error) {
-        add_all(&out, request, cases);
-        error = folder_finish(&out);
-    }
-    free(cases);
-    return error;
+int export_write(const export_request *request, test_case *cases, const char *path) {
+    folder out = {.is_cancelled = request->is_cancelled};
+    int error = folder_begin(&out, path);
+    if (error) return error;
+    add_all(&out, request, cases);
+    return folder_finish(&out);
 }

@@ -30,9 +30,9 @@ static int make_parents(char *path, size_t from) {
 }
 
 int folder_begin(folder *out, const char *path) {
-    out->error = 0;
     int error = 0;
-    if (realpath(path, out->target)) {
+    out->existed = realpath(path, out->target) != NULL;
+    if (out->existed) {
         error = check_empty(out->target);
     } else {
         if (errno != ENOENT) return errno;
@@ -43,11 +43,13 @@ int folder_begin(folder *out, const char *path) {
         error = make_parents(out->target, 1);
     }
     if (error) return error;
-    snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->target, (long)getpid());
+    snprintf(out->draft, sizeof out->draft, "%s%s.%ld.part", out->target, out->existed ? "/" : "",
+             (long)getpid());
     return mkdir(out->draft, 0777) == 0 ? 0 : errno;
 }
 
 void folder_add(folder *out, const char *stem, const char *suffix, const char *format, ...) {
+    if (out->is_cancelled()) out->error = EINTR;
     if (out->error) return;
     char path[2 * PATH_MAX];
     snprintf(path, sizeof path, "%s/%s%s", out->draft, stem, suffix);
@@ -70,9 +72,28 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+/* A folder that was there is kept, with its owner and mode: a shell may be standing in it. */
+static int move_entries(const folder *out) {
+    struct dirent **entries;
+    int count = scandir(out->draft, &entries, NULL, NULL);
+    if (count < 0) return errno;
+    int error = 0;
+    for (int i = 0; i < count; i++) {
+        char from[2 * PATH_MAX], to[2 * PATH_MAX];
+        snprintf(from, sizeof from, "%s/%s", out->draft, entries[i]->d_name);
+        snprintf(to, sizeof to, "%s/%s", out->target, entries[i]->d_name);
+        if (!error && entries[i]->d_name[0] != '.')
+            error = access(to, F_OK) == 0 ? ENOTEMPTY : rename(from, to) == 0 ? 0 : errno;
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return error;
+}
+
 int folder_finish(folder *out) {
+    if (!out->error && out->existed) out->error = move_entries(out);
     /* rename refuses a folder that has gained files in the meantime. */
-    if (!out->error && rename(out->draft, out->target) != 0) out->error = errno;
-    if (out->error) nftw(out->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    if (!out->error && !out->existed && rename(out->draft, out->target) != 0) out->error = errno;
+    if (out->error || out->existed) nftw(out->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     return out->error;
 }

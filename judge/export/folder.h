@@ -7,6 +7,8 @@
 #include <limits.h>
 
 typedef struct folder {
+    bool (*is_cancelled)(void); /* the caller sets this, and zeroes the rest */
+    bool existed;
     char target[PATH_MAX], draft[PATH_MAX + 32];
     int error; /* the first errno; nothing is written after it */
 } folder;

@@ -12,7 +12,7 @@ static const char ADDRESS_OPTIONS[] = "detect_leaks=0:print_legend=0:color=never
                                       "handle_sigfpe=1:verify_asan_link_order=0";
 
 const trial_board *batch_board(const batch *runs, size_t index) {
-    return runs->boards ? &runs->boards[index] : &runs->trial->cases[index].board;
+    return runs->boards ? &runs->boards[index] : &runs->trial->cases[runs->skipped + index].board;
 }
 
 static bool report(session *trial, size_t done, size_t total) {
@@ -31,7 +31,8 @@ pool_watcher session_watcher(session *trial) {
 
 static bool watch_batch(void *context, size_t done) {
     const batch *runs = context;
-    return report(runs->trial, done, runs->boards ? 0 : runs->count) &&
+    size_t total = runs->sanitized ? runs->count : runs->trial->case_count;
+    return report(runs->trial, runs->skipped + done, runs->boards ? 0 : total) &&
            (runs->deadline == 0 || system_seconds() < runs->deadline);
 }
 

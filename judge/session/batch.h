@@ -8,6 +8,7 @@ typedef struct batch {
     session *trial;
     size_t count;
     const trial_board *boards; /* NULL for the session's cases */
+    size_t skipped;            /* the session's cases that come before these */
     double seconds;            /* for each run; 0 for the session's limit */
     double deadline;           /* on system_seconds, for them all; 0 for none */
     bool sanitized;

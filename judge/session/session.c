@@ -9,6 +9,9 @@
 
 enum { SHRINK_SECONDS = 12, SHRINK_RUNAWAY_SECONDS = 6, DIAGNOSE_SECONDS = 30, REPEATS = 6 };
 
+/* Most faults show on these, and making the whole set takes longer than finding them. */
+enum { OPENING_CASES = 200 };
+
 static bool fails_alike(const session *trial, const outcome *seen) {
     return outcome_is_like(&trial->result, seen);
 }
@@ -36,20 +39,20 @@ static bool try_boards(void *context, const trial_board *boards, size_t count, s
            (*first < count || system_seconds() < work->runs.deadline);
 }
 
-static trial_board find_smaller(session *trial) {
+static trial_board find_smaller(session *trial, bool is_hasty) {
     bool is_slow = outcome_is_runaway(&trial->result);
     shrinking work = {{trial, .is_sought = fails_alike}};
     work.runs.deadline = system_seconds() + (is_slow ? SHRINK_RUNAWAY_SECONDS : SHRINK_SECONDS);
     /* A shorter wait finds a hang as well; the last board is run under the real limit. */
-    if (trial->result.mark == GRADE_TLE && trial->limits.seconds > 0.5)
-        work.runs.seconds = trial->limits.seconds / 4;
+    if (is_hasty) work.runs.seconds = trial->limits.seconds / 4;
     size_t usual_cases = TOOLCHAINS[trial->subject.language].cases;
     shrink_job job = {try_boards,
                       &work,
                       trial->cases + trial->cases_run,
-                      trial->case_count - trial->cases_run,
+                      trial->cases_made - trial->cases_run,
                       usual_cases * 3 / 2,
-                      trial->seed};
+                      trial->seed,
+                      is_slow};
     return shrink_board(&trial->board, &job);
 }
 
@@ -64,6 +67,13 @@ static bool settle_on(session *trial, const trial_board *board) {
     trial->board = copies[0];
     trial->result = seen;
     return true;
+}
+
+static bool shrink_and_settle(session *trial, bool is_hasty) {
+    trial->now = STAGE_SHRINK;
+    trial_board smaller = find_smaller(trial, is_hasty);
+    trial->now = STAGE_EXPLAIN;
+    return settle_on(trial, &smaller);
 }
 
 static bool warn_of_input_file(session *trial) {
@@ -95,10 +105,9 @@ static void warn_of_output(session *trial) {
 }
 
 static void explain_failure(session *trial) {
-    trial->now = STAGE_SHRINK;
-    trial_board smaller = find_smaller(trial);
-    trial->now = STAGE_EXPLAIN;
-    bool is_steady = settle_on(trial, &smaller) || settle_on(trial, &trial->board);
+    bool is_long_wait = trial->result.mark == GRADE_TLE && trial->limits.seconds > 0.5;
+    bool is_steady = (is_long_wait && shrink_and_settle(trial, true)) ||
+                     shrink_and_settle(trial, false) || settle_on(trial, &trial->board);
     if (!is_steady) {
         WARN(trial, "the program does not always fail on this board; look for a variable that is "
                     "never set, an index out of bounds, or a run close to a limit");
@@ -111,13 +120,28 @@ static void explain_failure(session *trial) {
     warn_of_output(trial);
 }
 
+/* Goes on from the last case that was run. */
+static void run_up_to(session *trial, size_t end) {
+    if (trial->code != FEWEST_OK || trial->has_board || end == trial->cases_run) return;
+    if (trial->cases_made < end) {
+        if (!cases_build(trial->task, trial->seed, trial->jobs, trial->cases, end)) {
+            trial->code = FAIL_NO_MEMORY(&trial->error);
+            return;
+        }
+        trial->cases_made = end;
+    }
+    batch runs = {trial, end - trial->cases_run, .skipped = trial->cases_run};
+    size_t first = batch_find(&runs, &trial->result);
+    trial->has_board = first < runs.count;
+    trial->cases_run += first + trial->has_board;
+}
+
 static void run_cases(session *trial) {
     trial->now = STAGE_RUN;
-    size_t first = batch_find(&(batch){trial, trial->case_count}, &trial->result);
-    trial->has_board = first < trial->case_count;
-    trial->cases_run = first + trial->has_board;
+    if (trial->case_count > OPENING_CASES) run_up_to(trial, OPENING_CASES);
+    run_up_to(trial, trial->case_count);
     if (!trial->has_board) return;
-    trial->board = trial->cases[first].board;
+    trial->board = trial->cases[trial->cases_run - 1].board;
     if (trial->result.run.start_error)
         trial->code = FAIL(&trial->error, FEWEST_BAD_ARGUMENT,
                            "cannot start the program: %s; a script needs a first line such as "

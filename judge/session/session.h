@@ -18,8 +18,9 @@ typedef struct session {
     run_limits limits;
     int jobs;
     uint64_t seed;
-    const test_case *cases;
+    test_case *cases;
     size_t case_count;
+    size_t cases_made; /* the session makes the rest of them when it needs them */
     /* `total` is 0 where it is not known. False cancels the session. */
     bool (*on_progress)(stage now, size_t done, size_t total);
 

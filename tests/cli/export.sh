@@ -45,3 +45,17 @@ expect_stderr_has 'already has files'
 run export 16928 few --layout icpc --cases 29
 expect_exit 2
 expect 'nothing left behind' test -z "$(find . -name few -o -name '*.part')"
+
+mkdir here
+cd here || exit
+run export 16928 . --cases 5
+expect_exit 0
+expect 'the files where the shell stands' test "$(find . -mindepth 1 | wc -l)" = 10
+cd ..
+
+mkdir stopped
+"$FEWEST" export 16928 stopped/set --cases 20000 &
+until [[ -n $(ls -A stopped) ]] || ! kill -0 $!; do sleep 0.01; done
+kill -TERM $! || true
+wait $! || true
+expect 'no draft after a signal' test -z "$(find stopped -name '*.part')"

@@ -4,8 +4,7 @@
 # shellcheck source=tests/cli/harness.sh
 source "$FEWEST_SOURCE/tests/cli/harness.sh"
 
-shipped=$FEWEST_SOURCE/judge/export/package
-others=$FEWEST_SOURCE/tests/programs/mistaken
+faulty=$FEWEST_SOURCE/tests/programs/mistaken
 
 is_chosen() { [[ $1 =~ ${ONLY:-.} ]]; }
 
@@ -46,50 +45,50 @@ named() { caught "$1" "$2" "$3" "${5:-WA}" "\"$3\"" "$4" "${@:6}"; }
 # unnamed PROBLEM SOURCE FAULTS LARGEST
 unnamed() { caught "$1" "$2" "$3" WA null "$4"; }
 
-named 13460 "$shipped/marbles_queue.c" eleventh-tilt 24
-named 13460 "$shipped/marbles_queue.c" ninth-tilt-last 24
-named 13460 "$shipped/marbles_queue.c" both-drop-wins 4
-named 13460 "$shipped/marbles_queue.c" visited-red-only 9
-named 13460 "$shipped/marbles_queue.c" visited-apart 12
-named 13460 "$shipped/marbles_queue.c" blue-drop-aborts 4
-named 13460 "$shipped/marbles_queue.c" blue-leaves-hole 9
-named 13460 "$shipped/marbles_queue.c" marbles-overlap 9
-named 13460 "$shipped/marbles_queue.c" start-cells-solid 6
-named 13460 "$shipped/marbles_queue.c" silent-when-stuck 4
-named 13460 "$shipped/marbles_queue.c" hole-is-zero 4
-named 13460 "$others/marbles_recursive.c" tilt-ends-with-red 4
-named 13460 "$others/marbles_recursive.c" rear-marble-first 9
-named 13459 "$shipped/marbles_queue.c" eleventh-tilt 24
-named 15644 "$shipped/marbles_queue.c" both-drop-wins 4
-named 15653 "$shipped/marbles_queue.c" visited-red-only 9
+named 13460 "$faulty/marbles_queue.c" eleventh-tilt 24
+named 13460 "$faulty/marbles_queue.c" ninth-tilt-last 24
+named 13460 "$faulty/marbles_queue.c" both-drop-wins 4
+named 13460 "$faulty/marbles_queue.c" visited-red-only 9
+named 13460 "$faulty/marbles_queue.c" visited-apart 12
+named 13460 "$faulty/marbles_queue.c" blue-drop-aborts 4
+named 13460 "$faulty/marbles_queue.c" blue-leaves-hole 9
+named 13460 "$faulty/marbles_queue.c" marbles-overlap 9
+named 13460 "$faulty/marbles_queue.c" start-cells-solid 6
+named 13460 "$faulty/marbles_queue.c" silent-when-stuck 4
+named 13460 "$faulty/marbles_queue.c" hole-is-zero 4
+named 13460 "$faulty/marbles_recursive.c" tilt-ends-with-red 4
+named 13460 "$faulty/marbles_recursive.c" rear-marble-first 9
+named 13459 "$faulty/marbles_queue.c" eleventh-tilt 24
+named 15644 "$faulty/marbles_queue.c" both-drop-wins 4
+named 15653 "$faulty/marbles_queue.c" visited-red-only 9
 
-named 16928 "$shipped/snakes_queue.c" ladder-optional 4
-named 16928 "$shipped/snakes_queue.c" snake-optional 3
-named 16928 "$shipped/snakes_queue.c" stays-if-end-seen 3
-named 16928 "$shipped/snakes_queue.c" jump-overwrites 3
-named 16928 "$shipped/snakes_queue.c" jump-queued-last 3
-named 16928 "$shipped/snakes_queue.c" starts-at-zero 3
-named 16928 "$shipped/snakes_queue.c" greedy-rolls 3
-named 16928 "$others/snakes_table.c" never-rides-snake 4
-named 16928 "$others/snakes_levels.c" six-jumps-in-a-row 7 RE
+named 16928 "$faulty/snakes_queue.c" ladder-optional 4
+named 16928 "$faulty/snakes_queue.c" snake-optional 3
+named 16928 "$faulty/snakes_queue.c" stays-if-end-seen 3
+named 16928 "$faulty/snakes_queue.c" jump-overwrites 3
+named 16928 "$faulty/snakes_queue.c" jump-queued-last 3
+named 16928 "$faulty/snakes_queue.c" starts-at-zero 3
+named 16928 "$faulty/snakes_queue.c" greedy-rolls 3
+named 16928 "$faulty/snakes_table.c" never-rides-snake 4
+named 16928 "$faulty/snakes_levels.c" six-jumps-in-a-row 7 RE
 
 runaway=('TLE|MLE' --time-limit 0.1 --memory-limit 64)
-named 16928 "$others/snakes_levels.c" requeues-for-ever 4 "${runaway[@]}"
-named 15653 "$shipped/marbles_queue.c" requeues-for-ever 6 "${runaway[@]}"
+named 16928 "$faulty/snakes_levels.c" requeues-for-ever 4 "${runaway[@]}"
+named 15653 "$faulty/marbles_queue.c" requeues-for-ever 6 "${runaway[@]}"
 
-unnamed 13460 "$others/marbles_recursive.c" rows-for-columns 6
-unnamed 13460 "$others/marbles_recursive.c" one-too-many 4
-unnamed 13460 "$shipped/marbles_queue.c" 'both-drop-wins|visited-red-only' 9
-unnamed 16928 "$others/snakes_levels.c" short-queue 4
-unnamed 16928 "$others/snakes_table.c" two-passes 7
-unnamed 16928 "$others/snakes_table.c" one-too-many 3
-unnamed 16928 "$shipped/snakes_queue.c" 'starts-at-zero|snake-optional' 3
+unnamed 13460 "$faulty/marbles_recursive.c" rows-for-columns 6
+unnamed 13460 "$faulty/marbles_recursive.c" one-too-many 4
+unnamed 13460 "$faulty/marbles_queue.c" 'both-drop-wins|visited-red-only' 9
+unnamed 16928 "$faulty/snakes_levels.c" short-queue 4
+unnamed 16928 "$faulty/snakes_table.c" two-passes 7
+unnamed 16928 "$faulty/snakes_table.c" one-too-many 3
+unnamed 16928 "$faulty/snakes_queue.c" 'starts-at-zero|snake-optional' 3
 
 # With no mistake chosen each program is right, so the faults above are the only ones in them.
 if is_chosen none; then
-    for pair in "15644 $shipped/marbles_queue.c" "15644 $others/marbles_recursive.c" \
-        "16928 $shipped/snakes_queue.c" "16928 $others/snakes_table.c" \
-        "16928 $others/snakes_levels.c"; do
+    for pair in "15644 $faulty/marbles_queue.c" "15644 $faulty/marbles_recursive.c" \
+        "16928 $faulty/snakes_queue.c" "16928 $faulty/snakes_table.c" \
+        "16928 $faulty/snakes_levels.c"; do
         build "${pair%% *}" "${pair#* }" 0
         run test --json --cases 200 "${pair%% *}" -- ./program
         expect "$pair to get AC" reports verdict '"AC"'
@@ -98,7 +97,7 @@ fi
 
 # What this reads past the array never changes an answer.
 if is_chosen reads-past-the-end; then
-    echo '#define MISTAKES READS_PAST_THE_END' | cat - "$others/snakes_levels.c" >past.c
+    echo '#define MISTAKES READS_PAST_THE_END' | cat - "$faulty/snakes_levels.c" >past.c
     line=$(grep -n -m 1 'visited\[square\] ||' past.c)
     run test --json --cases 50 16928 past.c
     expect_exit 0

@@ -1,6 +1,6 @@
 /* Files that cmake/embed.cmake compiles in. A table of them ends in a NULL name. */
-#ifndef CLI_EMBEDDED_H
-#define CLI_EMBEDDED_H
+#ifndef JUDGE_EMBEDDED_H
+#define JUDGE_EMBEDDED_H
 
 #include <string.h>
 

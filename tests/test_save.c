@@ -1,0 +1,90 @@
+#include "support/unit.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+
+/* The command's files are in no library, so this one is compiled here, with a stand-in for
+ * standard output. */
+#define CLI_OUTPUT_H
+static size_t printed;
+static void output_add(const char *bytes, size_t length) {
+    (void)bytes;
+    printed += length;
+}
+static void output_flush(void) {}
+static int output_error(void) {
+    return 0;
+}
+#include "cli/save.c" // NOLINT(bugprone-suspicious-include)
+
+static char folder[] = "save-XXXXXX";
+
+static int enter_folder(void **state) {
+    (void)state;
+    return !mkdtemp(folder) || chdir(folder) != 0;
+}
+
+static void assert_holds(const char *path, const char *text) {
+    char bytes[32] = "";
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    assert_int_equal(fread(bytes, 1, sizeof bytes - 1, file), strlen(text));
+    fclose(file);
+    assert_string_equal(bytes, text);
+}
+
+static void keeps_a_link_and_a_mode(void **state) {
+    (void)state;
+    assert_int_equal(save_file("file", "old", 3), 0);
+    assert_int_equal(chmod("file", 0640) | symlink("file", "link"), 0);
+    assert_int_equal(save_file("link", "newer", 5), 0);
+    assert_holds("file", "newer");
+    struct stat status;
+    assert_int_equal(stat("file", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+    assert_int_equal(unlink("link") | unlink("file"), 0);
+}
+
+static void keeps_the_old_file_when_the_disk_fills(void **state) {
+    (void)state;
+    assert_int_equal(save_file("file", "old", 3), 0);
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
+    int error = save_file("file", "too long", 8);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_int_equal(error, EFBIG);
+    assert_holds("file", "old");
+    assert_int_equal(unlink("file"), 0);
+}
+
+static void says_why_it_cannot_write(void **state) {
+    (void)state;
+    assert_int_equal(save_file("missing/file", "x", 1), ENOENT);
+    assert_int_equal(save_file(".", "x", 1), EISDIR);
+    if (access("/dev/full", W_OK) == 0) assert_int_equal(save_file("/dev/full", "x", 1), ENOSPC);
+}
+
+static void prints_for_a_dash(void **state) {
+    (void)state;
+    assert_int_equal(save_file("-", "text", 4), 0);
+    assert_int_equal(printed, 4);
+}
+
+static void leaves_no_draft(void **state) {
+    (void)state;
+    assert_int_equal(chdir(".."), 0);
+    assert_int_equal(rmdir(folder), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keeps_a_link_and_a_mode),
+        cmocka_unit_test(keeps_the_old_file_when_the_disk_fills),
+        cmocka_unit_test(says_why_it_cannot_write),
+        cmocka_unit_test(prints_for_a_dash),
+        cmocka_unit_test(leaves_no_draft),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, NULL);
+}
