@@ -23,6 +23,14 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
 endforeach()
 
+# Sends a test's calls of these functions to its spies: see SPY_ON in support/unit.h.
+function(spy_on test)
+  list(TRANSFORM ARGN PREPEND LINKER:--wrap=)
+  target_link_options(${test} PRIVATE ${ARGN})
+endfunction()
+spy_on(test_solve_large codec_init_dense distances_find threads_for_each)
+spy_on(test_limits system_alloc system_seconds)
+
 function(add_bash_test name script)
   add_test(NAME ${name} COMMAND bash ${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout} ENVIRONMENT
@@ -38,3 +46,9 @@ endforeach()
 
 add_bash_test(install ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh
               ${CMAKE_COMMAND} ${CMAKE_C_COMPILER} ${sanitizer_flags})
+
+# .ci/run uses ThreadSanitizer on the first label, and leaves the second out of its sanitizer runs.
+set(threaded_tests test_generate test_limits test_solve_large test_solve_stream)
+set_tests_properties(${threaded_tests} PROPERTIES LABELS threads)
+add_custom_target(threaded_tests DEPENDS ${threaded_tests})
+set_tests_properties(cli_test_languages cli_test_mistakes PROPERTIES LABELS compilers)

@@ -58,6 +58,8 @@ enum { GONE = INT32_MAX };
 typedef struct search {
     int rows, cols;
     const char *cells;
+    size_t most_states;
+    bool *taken; /* by cell, during a tilt */
     size_t marbles;
     int *positions; /* in the order found, so this is also the queue */
     size_t count, capacity;
@@ -106,31 +108,43 @@ static void visit(search *state, int *position) {
     *slot = ++state->count;
 }
 
-static bool is_free(const search *state, const int *position, int row, int col) {
+static bool is_free(const search *state, int row, int col) {
     if (row < 0 || row >= state->rows || col < 0 || col >= state->cols) return false;
     int cell = row * state->cols + col;
-    for (size_t i = 0; i < state->marbles; i++)
-        if (position[i] / 2 == cell) return false;
-    return state->cells[cell] != '#';
+    return state->cells[cell] != '#' && !state->taken[cell];
 }
 
 /* Nudges every marble by one cell, over and over, until none moves. False if a blue one drops. */
-static bool tilt(const search *state, int *position, int down, int right) {
+static bool roll_all(const search *state, int *position, int down, int right) {
     for (bool moved = true; moved;) {
         moved = false;
         for (size_t i = 0; i < state->marbles; i++) {
             if (position[i] == GONE) continue;
             int row = position[i] / 2 / state->cols + down;
             int col = position[i] / 2 % state->cols + right;
-            if (!is_free(state, position, row, col)) continue;
+            if (!is_free(state, row, col)) continue;
             int cell = row * state->cols + col;
             int is_red = position[i] % 2;
             if (state->cells[cell] == 'O' && !is_red) return false;
+            state->taken[position[i] / 2] = false;
+            state->taken[cell] = state->cells[cell] != 'O';
             position[i] = state->cells[cell] == 'O' ? GONE : cell * 2 + is_red;
             moved = true;
         }
     }
     return true;
+}
+
+static void mark(const search *state, const int *position, bool taken) {
+    for (size_t i = 0; i < state->marbles; i++)
+        if (position[i] != GONE) state->taken[position[i] / 2] = taken;
+}
+
+static bool tilt(const search *state, int *position, int down, int right) {
+    mark(state, position, true);
+    bool survived = roll_all(state, position, down, right);
+    mark(state, position, false);
+    return survived;
 }
 
 static bool has_red(const search *state, const int *position) {
@@ -144,6 +158,7 @@ static int fewest_tilts(search *state, int *next) {
     size_t head = 0;
     for (int tilts = 1; head < state->count; tilts++) {
         for (size_t level_end = state->count; head < level_end; head++) {
+            if (state->count > state->most_states) return PLAIN_TOO_MANY;
             for (int way = 0; way < 4; way++) {
                 memcpy(next, position_at(state, head), state->marbles * sizeof(int));
                 if (!tilt(state, next, STEPS[way][0], STEPS[way][1])) continue;
@@ -156,7 +171,11 @@ static int fewest_tilts(search *state, int *next) {
 }
 
 int plain_marbles(int rows, int cols, const char *cells) {
-    search state = {rows, cols, cells};
+    return plain_marbles_within(rows, cols, cells, SIZE_MAX);
+}
+
+int plain_marbles_within(int rows, int cols, const char *cells, size_t most_states) {
+    search state = {rows, cols, cells, most_states, zeroed((size_t)rows * (size_t)cols, 1)};
     int *position = zeroed((size_t)rows * (size_t)cols, sizeof(int));
     for (int cell = 0; cell < rows * cols; cell++)
         if (cells[cell] == 'R' || cells[cell] == 'B')
@@ -167,6 +186,7 @@ int plain_marbles(int rows, int cols, const char *cells) {
     free(position);
     free(state.positions);
     free(state.slots);
+    free(state.taken);
     return answer;
 }
 

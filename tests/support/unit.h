@@ -19,4 +19,9 @@
     }
 #define PUZZLE_OF(state) (*(const fewest_puzzle *)*(state))
 
+/* Declares real_NAME, and spy_NAME to which the linker sends all calls of NAME. The test defines
+ * the spy, and tests/CMakeLists.txt lists it. */
+#define SPY_ON(name)                                                                               \
+    __typeof__(name) real_##name __asm__("__real_" #name), spy_##name __asm__("__wrap_" #name)
+
 #endif

@@ -1,0 +1,257 @@
+/* However a search is stopped, it gives the right answer or a true bound, and never "unsolvable".
+ * Spies stand in for the clock and the allocator, so each stop comes at a chosen moment. */
+#include "base/array.h"
+#include "base/system.h"
+#include "support/claims.h"
+#include "support/plain.h"
+#include "support/samples.h"
+#include "support/transcript.h"
+#include "support/unit.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+static atomic_int clock_reads, allocations, failing_allocation;
+
+SPY_ON(system_seconds);
+SPY_ON(system_alloc);
+
+/* Each look at the clock takes a second. */
+double spy_system_seconds(void) {
+    return ++clock_reads;
+}
+
+void *spy_system_alloc(size_t size) {
+    return ++allocations == failing_allocation ? NULL : real_system_alloc(size);
+}
+
+typedef struct subject {
+    fewest_board *board;
+    int moves;
+} subject;
+
+enum { DENSE, UNSOLVABLE, WIDE, SNAKES, SUBJECTS, STOPS = 16 };
+
+static subject subjects[SUBJECTS];
+
+/* The first board of the recipe that gives both solvers a fair amount of work. */
+static subject find_subject(grid_recipe recipe, bool solvable, uint64_t least_states) {
+    rng random = rng_stream(1, 0);
+    for (int tries = 0; tries < 1000; tries++) {
+        fewest_board *board = board_of_grid(grid_scatter(&random, recipe));
+        fewest_result result =
+            solve_within(board, (fewest_limits){.bytes = 8 << 20}, NO_CAP, false);
+        if (result.status == (solvable ? FEWEST_SOLVED : FEWEST_UNSOLVABLE) &&
+            result.states >= least_states) {
+            const char *cells = fewest_marbles_cells(board, &recipe.rows, &recipe.cols);
+            int moves = plain_marbles_within(recipe.rows, recipe.cols, cells, 150000);
+            if (moves != PLAIN_TOO_MANY) return (subject){board, moves};
+        }
+        fewest_board_free(board);
+    }
+    fail_msg("no such board of %d rows was found", recipe.rows);
+    return (subject){0};
+}
+
+static subject snakes_subject(void) {
+    fewest_rules rules = {sizeof rules, 400000};
+    size_t count = 0;
+    fewest_jump *jumps = scatter_jumps(&(rng){1}, rules.squares, 50, 100, &count);
+    subject made = {.moves = plain_snakes(&rules, jumps, count)};
+    assert_int_equal(fewest_snakes_new(&rules, jumps, count, &made.board, NULL), FEWEST_OK);
+    free(jumps);
+    return made;
+}
+
+static int make_subjects(void **unused) {
+    (void)unused;
+    subjects[DENSE] = find_subject((grid_recipe){7, 7, 16, 8, 2, 1}, true, 20000);
+    subjects[UNSOLVABLE] = find_subject((grid_recipe){7, 7, 16, 6, 3, 1}, false, 2000);
+    subjects[WIDE] = find_subject((grid_recipe){130, 130, 15, 2, 1, 8}, true, 4000);
+    subjects[SNAKES] = snakes_subject();
+    return 0;
+}
+
+static int free_subjects(void **unused) {
+    (void)unused;
+    for (int i = 0; i < SUBJECTS; i++) fewest_board_free(subjects[i].board);
+    return 0;
+}
+
+/* Gives the bound if the search gave up, or else 0. */
+static int bound_under(const subject *known, fewest_limits limits, fewest_code reason) {
+    clock_reads = allocations = 0;
+    fewest_result result = solve_within(known->board, limits, NO_CAP, true);
+    assert_truthful(known->board, &result, known->moves, NO_CAP);
+    fewest_text_free(result.path);
+    if (result.status != FEWEST_GAVE_UP) return 0;
+    assert_int_equal(result.stopped_by, reason);
+    return result.at_least;
+}
+
+static int jobs_for(int turn) {
+    return (const int[]){1, 2, 5}[turn % 3];
+}
+
+static void memory_limits(void **unused) {
+    (void)unused;
+    for (const subject *known = subjects; known < subjects + SUBJECTS; known++) {
+        fewest_limits limits = {.jobs = 1, .bytes = 1};
+        int best = 0;
+        for (int turn = 0, bound; (bound = bound_under(known, limits, FEWEST_NO_MEMORY)); turn++) {
+            assert_true(limits.bytes < 100 << 20);
+            if (bound > best) best = bound;
+            limits.bytes += limits.bytes / (uint64_t)scaled(8) + 64;
+            limits.jobs = jobs_for(turn);
+        }
+        assert_true(best >= (known == &subjects[SNAKES] ? 1 : 3));
+    }
+}
+
+/* Only one fails, so a failure that went unnoticed would lose states and not stop the search. */
+static void any_one_allocation_may_fail(void **unused) {
+    (void)unused;
+    for (const subject *known = subjects; known < subjects + SUBJECTS; known++) {
+        failing_allocation = 0;
+        assert_int_equal(bound_under(known, (fewest_limits){0}, FEWEST_OK), 0);
+        int total = allocations;
+        assert_true(total > 0);
+        for (int at = 1; at <= total; at += at < 30 ? 1 : 1 + total / scaled(STOPS)) {
+            failing_allocation = at;
+            int bound = bound_under(known, (fewest_limits){.jobs = jobs_for(at)}, FEWEST_NO_MEMORY);
+            assert_int_equal(bound > 0, allocations >= at);
+        }
+        failing_allocation = total;
+        assert_true(bound_under(known, (fewest_limits){0}, FEWEST_NO_MEMORY) > 0);
+    }
+    failing_allocation = 0;
+}
+
+static void time_limits(void **unused) {
+    (void)unused;
+    for (const subject *known = subjects; known < subjects + SUBJECTS; known++) {
+        assert_int_equal(bound_under(known, (fewest_limits){.seconds = 1e9}, FEWEST_OK), 0);
+        int total = clock_reads - 1;
+        int bound = 0;
+        for (int at = 0; at < total; at += 1 + total / scaled(STOPS)) {
+            fewest_limits limits = {.seconds = at + 1e-9};
+            int later = bound_under(known, limits, FEWEST_OUT_OF_TIME);
+            assert_true(later > 0 && later >= bound);
+            bound = later;
+            limits.jobs = 3;
+            bound_under(known, limits, FEWEST_OUT_OF_TIME);
+        }
+        assert_true(bound > 2);
+    }
+}
+
+typedef struct watcher {
+    int calls_left;
+    int32_t deepest;
+} watcher;
+
+static bool watch(void *context, const fewest_progress *progress) {
+    watcher *self = context;
+    if (progress->depth > self->deepest) self->deepest = progress->depth;
+    return --self->calls_left > 0;
+}
+
+static void cancellation(void **unused) {
+    (void)unused;
+    for (const subject *known = subjects; known < subjects + SUBJECTS; known++) {
+        int turn = 0;
+        for (int calls = 1, bound = 1; bound > 0; calls += 1 + calls / scaled(4), turn++) {
+            watcher progress = {calls};
+            fewest_limits limits = {
+                .jobs = jobs_for(turn), .on_progress = watch, .context = &progress};
+            bound = bound_under(known, limits, FEWEST_CANCELLED);
+            assert_true(bound > 0 ? progress.calls_left == 0 : progress.calls_left > 0);
+            assert_true(bound == 0 || progress.deepest < bound);
+            assert_true(known->moves < 0 || progress.deepest < known->moves);
+        }
+        assert_true(turn > 3);
+    }
+}
+
+enum { MIXED_BOARDS = 3000, LARGE_EVERY = 1000 };
+
+typedef struct mixture {
+    text_buffer text;
+    int moves[MIXED_BOARDS];
+    size_t delivered, gave_up, wrong;
+} mixture;
+
+static void mix_boards(mixture *boards) {
+    rng random = rng_stream(2, 0);
+    for (int i = 0; i < MIXED_BOARDS; i++) {
+        if (i % LARGE_EVERY == 1) {
+            const subject *known = &subjects[i / LARGE_EVERY % SNAKES];
+            char *text = NULL;
+            assert_int_equal(fewest_board_text(known->board, &text, NULL), FEWEST_OK);
+            text_puts(&boards->text, text);
+            fewest_text_free(text);
+            boards->moves[i] = known->moves;
+        } else {
+            sample board = sample_judge_board(&random, FEWEST_MARBLES);
+            sample_write(&board, "\n", &boards->text);
+            boards->moves[i] = plain_marbles(board.rows, board.cols, board.cells);
+        }
+    }
+}
+
+static bool count_results(void *context, const fewest_result *results, size_t count) {
+    mixture *boards = context;
+    if (boards->delivered + count > MIXED_BOARDS) return false;
+    for (const fewest_result *result = results; result < results + count; result++) {
+        int moves = boards->moves[boards->delivered++];
+        bool gave_up = result->status == FEWEST_GAVE_UP;
+        boards->gave_up += gave_up;
+        boards->wrong += gave_up ? moves >= 0 && result->at_least > moves : result->moves != moves;
+    }
+    return true;
+}
+
+static size_t give_ups_in_batch(mixture *boards, fewest_limits limits) {
+    limits.size = sizeof limits;
+    fewest_solve_options options = {sizeof options, &limits};
+    fewest_reader *reader = NULL;
+    assert_int_equal(
+        fewest_reader_from_text(boards->text.bytes, boards->text.length, NULL, &reader, NULL),
+        FEWEST_OK);
+    boards->delivered = boards->gave_up = 0;
+    assert_int_equal(fewest_solve_all(reader, &options, count_results, boards, NULL), FEWEST_OK);
+    fewest_reader_free(reader);
+    assert_int_equal(boards->delivered, MIXED_BOARDS);
+    assert_int_equal(boards->wrong, 0);
+    return boards->gave_up;
+}
+
+static void batches_of_large_and_small_boards(void **unused) {
+    (void)unused;
+    mixture boards = {0};
+    mix_boards(&boards);
+    solve_setup setup = {.want_path = true};
+    transcript expected = transcript_of_loop(&boards.text, &setup);
+    for (int turn = 0; turn < 3; turn++) {
+        int jobs = setup.jobs = jobs_for(turn);
+        assert_batch_gives(&expected, &boards.text, &setup);
+        assert_int_equal(give_ups_in_batch(&boards, (fewest_limits){.jobs = jobs}), 0);
+        assert_int_equal(give_ups_in_batch(&boards, (fewest_limits){.jobs = jobs, .bytes = 30000}),
+                         MIXED_BOARDS / LARGE_EVERY);
+        assert_int_equal(give_ups_in_batch(&boards, (fewest_limits){.jobs = jobs, .seconds = 3}),
+                         MIXED_BOARDS / LARGE_EVERY);
+    }
+    transcript_free(&expected);
+    free(boards.text.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(memory_limits),
+        cmocka_unit_test(any_one_allocation_may_fail),
+        cmocka_unit_test(time_limits),
+        cmocka_unit_test(cancellation),
+        cmocka_unit_test(batches_of_large_and_small_boards),
+    };
+    return cmocka_run_group_tests(tests, make_subjects, free_subjects);
+}

@@ -1,0 +1,303 @@
+/* The engines for large boards against the plain solvers. Spies count which parts of the marble
+ * engine each family of boards reaches, so that no test passes by missing its target. */
+#include "base/array.h"
+#include "base/threads.h"
+#include "marbles/large/codec.h"
+#include "support/claims.h"
+#include "support/plain.h"
+#include "support/unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct tally {
+    int solved, unsolvable, longest;
+    int dense, sparse, threaded;
+    int tries, partial, restarted; /* partial: a try that lacked some distances */
+} tally;
+
+static tally seen;  /* for boards that were compared, in this test */
+static tally spied; /* calls, for the board in hand */
+
+SPY_ON(codec_init_dense);
+SPY_ON(distances_find);
+SPY_ON(threads_for_each);
+
+bool spy_codec_init_dense(codec *self, const marbles_board *board, budget *spent) {
+    spied.dense++;
+    return real_codec_init_dense(self, board, spent);
+}
+
+bool spy_distances_find(distances *bounds, const marbles_board *board, const slides *table,
+                        bool everywhere, budget *spent) {
+    bool found = real_distances_find(bounds, board, table, everywhere, spent);
+    spied.tries++;
+    spied.partial += bounds->unknown != NO_WAY;
+    return found;
+}
+
+void spy_threads_for_each(int jobs, size_t count, void (*task)(void *, size_t, int),
+                          void *context) {
+    spied.threaded += jobs > 1 && count > 1;
+    real_threads_for_each(jobs, count, task, context);
+}
+
+static int start_tally(void **unused) {
+    (void)unused;
+    seen = (tally){0};
+    return 0;
+}
+
+static int print_tally(void **unused) {
+    (void)unused;
+    print_message("%d solved (longest %d), %d unsolvable; %d dense, %d sparse, %d threaded, "
+                  "%d partial, %d restarted\n",
+                  seen.solved, seen.longest, seen.unsolvable, seen.dense, seen.sparse,
+                  seen.threaded, seen.partial, seen.restarted);
+    return 0;
+}
+
+static void check_thread_counts(const fewest_board *board, int moves, int cap, bool want_path) {
+    static const int JOBS[] = {2, 5};
+    spied = (tally){0};
+    fewest_result alone = solve_within(board, (fewest_limits){.jobs = 1}, cap, want_path);
+    tally calls = spied;
+    assert_int_not_equal(alone.status, FEWEST_GAVE_UP);
+    assert_truthful(board, &alone, moves, cap);
+    for (size_t i = 0; i < COUNT_OF(JOBS); i++) {
+        fewest_result shared =
+            solve_within(board, (fewest_limits){.jobs = JOBS[i]}, cap, want_path);
+        assert_same_result(board, &alone, &shared);
+        fewest_text_free(shared.path);
+        if (spied.threaded == 0) break;
+    }
+    calls.threaded = spied.threaded;
+    spied = calls;
+    fewest_text_free(alone.path);
+}
+
+/* Frees the board. */
+static void check_board(fewest_board *board, int moves, rng *random) {
+    int cap = moves < 0 ? rng_below(random, 20) : moves - rng_below(random, moves < 2 ? 2 : 3);
+    check_thread_counts(board, moves, cap, false);
+    check_thread_counts(board, moves, NO_CAP, true);
+    fewest_board_free(board);
+    seen.solved += moves >= 0;
+    seen.unsolvable += moves < 0;
+    if (moves > seen.longest) seen.longest = moves;
+    seen.dense += spied.dense > 0;
+    seen.sparse += spied.tries > spied.dense;
+    seen.threaded += spied.threaded > 0;
+    seen.partial += spied.partial > 0 && spied.tries == 1;
+    seen.restarted += spied.tries > 1;
+}
+
+/* Passes over a board that would keep the plain solver too long. */
+static void check_grid(grid cells, size_t most_states, rng *random) {
+    int moves = plain_marbles_within(cells.rows, cells.cols, cells.cells, most_states);
+    if (moves == PLAIN_TOO_MANY)
+        free(cells.cells);
+    else
+        check_board(board_of_grid(cells), moves, random);
+}
+
+static grid_recipe random_recipe(rng *random, int rows, int cols, int reds, int blues, int holes) {
+    grid_recipe recipe = {rows, cols};
+    recipe.wall_percent = rng_between(random, 5, 35);
+    recipe.reds = rng_between(random, 1, reds);
+    recipe.blues = rng_between(random, 0, blues);
+    recipe.holes = rng_between(random, 1, holes);
+    return recipe;
+}
+
+static void any_shape_with_or_without_a_border(void **unused) {
+    (void)unused;
+    rng random = rng_stream(1, 0);
+    for (int i = 0; i < scaled(2000); i++) {
+        int rows = rng_between(&random, 3, 14);
+        int cols = rng_between(&random, 4, 14);
+        grid_recipe recipe = random_recipe(&random, rows, cols, 5, 3, 4);
+        recipe.walled = i % 2;
+        recipe.rows += 2 * recipe.walled;
+        recipe.cols += 2 * recipe.walled;
+        check_grid(grid_scatter(&random, recipe), 2000, &random);
+    }
+    assert_true(seen.solved > 100 && seen.unsolvable > 50 && seen.dense > 100 && seen.sparse > 10);
+}
+
+static void thin_boards(void **unused) {
+    (void)unused;
+    rng random = rng_stream(2, 0);
+    for (int i = 0; i < scaled(1200); i++) {
+        int length = i % 25 == 0 ? FEWEST_MAX_SIDE : rng_between(&random, 8, 80);
+        int width = 1 + i / 2 % 2;
+        grid_recipe recipe =
+            random_recipe(&random, i % 2 ? length : width, i % 2 ? width : length, 3, 2, 3);
+        recipe.wall_percent = length == FEWEST_MAX_SIDE ? 0 : recipe.wall_percent / 4;
+        check_grid(grid_scatter(&random, recipe), 500, &random);
+    }
+    assert_true(seen.solved > 50 && seen.unsolvable > 50 && seen.dense > 50 && seen.sparse > 5);
+}
+
+/* A dense key has a bit for the holes, for each floor cell and for each marble. */
+static void floor_counts_at_the_edges_of_words(void **unused) {
+    (void)unused;
+    static const int FLOORS[] = {27,  30,  31,  32,  59,  62,   63,   64,  65,
+                                 123, 126, 127, 128, 255, 1022, 1023, 1024};
+    rng random = rng_stream(3, 0);
+    for (size_t i = 0; i < COUNT_OF(FLOORS); i++) {
+        int floor = FLOORS[i];
+        int holes = floor > 200 ? floor / 6 : 2;
+        int side = 1;
+        while (side * side * 85 < (floor + holes) * 100) side++;
+        tally before = seen;
+        for (int tries = 0; seen.solved < before.solved + scaled(12); tries++) {
+            assert_true(tries < 1000);
+            int reds = floor / 60 + rng_between(&random, 2, 4);
+            grid_recipe recipe = {side, side, 0, reds, tries % 3, holes, .floor = floor};
+            check_grid(grid_scatter(&random, recipe), 3000, &random);
+        }
+        assert_true(floor < 1024 ? seen.sparse == before.sparse : seen.dense == before.dense);
+    }
+}
+
+/* With many holes, the marbles are soon few enough for the plain solver. */
+static void more_than_64_marbles(void **unused) {
+    (void)unused;
+    rng random = rng_stream(4, 0);
+    for (int i = 0; i < scaled(120); i++) {
+        int side = i % 2 ? rng_between(&random, 11, 16) : 40;
+        grid_recipe recipe = {side, side, 5, rng_between(&random, 65, 85), i % 3, side * side / 6};
+        check_grid(grid_scatter(&random, recipe), 2000, &random);
+    }
+    assert_true(seen.solved > 10 && seen.dense > 5 && seen.sparse > 5);
+}
+
+static void boards_that_start_threads(void **unused) {
+    (void)unused;
+    rng random = rng_stream(5, 0);
+    for (int tries = 0; seen.threaded < scaled(8); tries++) {
+        assert_true(tries < 100);
+        grid_recipe recipe = {7, 7, 16, 8, 1 + tries % 3, 1};
+        check_grid(grid_scatter(&random, recipe), 100000, &random);
+    }
+    assert_true(seen.solved > 0);
+}
+
+/* These have too much floor for a dense key. */
+static void sparse_boards_that_start_threads(void **unused) {
+    (void)unused;
+    rng random = rng_stream(6, 0);
+    for (int tries = 0; seen.threaded < scaled(3); tries++) {
+        assert_true(tries < 100);
+        check_grid(grid_scatter(&random, (grid_recipe){36, 36, 15, 6, 1, 25}), 100000, &random);
+    }
+    assert_int_equal(seen.dense, 0);
+}
+
+static void wide_boards_with_and_without_a_restart(void **unused) {
+    (void)unused;
+    rng random = rng_stream(7, 0);
+    for (int tries = 0; seen.restarted < scaled(4) || seen.partial < scaled(20); tries++) {
+        assert_true(tries < 400);
+        int rows = rng_between(&random, 129, 140);
+        grid_recipe recipe = {rows, 129, 15, 1 + tries % 2, 1, 1 + tries % 2 * 15, tries % 3};
+        check_grid(grid_scatter(&random, recipe), 50000, &random);
+    }
+    assert_true(seen.solved > 0);
+}
+
+static void mazes(void **unused) {
+    (void)unused;
+    rng random = rng_stream(8, 0);
+    for (int i = 0; i < scaled(400); i++) {
+        int side = i % 4 ? rng_between(&random, 9, 41) : 131;
+        check_grid(grid_maze(&random, random_recipe(&random, side, side, 2, 1, 2)), 5000, &random);
+    }
+    assert_true(seen.longest > 50 && seen.unsolvable > 5);
+}
+
+/* One corridor that winds down and up in bands two cells wide, turning at every cell. */
+static grid zigzag(int rows, int bands) {
+    grid board = {rows, 3 * bands};
+    board.cells = malloc((size_t)rows * (size_t)board.cols + 1);
+    assert_non_null(board.cells);
+    char *cell = board.cells;
+    for (int row = 0; row < rows; row++) {
+        for (int band = 0; band < bands; band++, cell += 3) {
+            memcpy(cell, row % 2 == 0 ? "..#" : row % 4 == 1 ? "#.#" : ".##", 4);
+            if (row == (band % 2 ? 0 : rows - 1)) cell[2] = '.';
+        }
+    }
+    return board;
+}
+
+/* The path is left out, as a replay looks at every cell on every move. */
+static void an_answer_too_long_for_16_bits(void **unused) {
+    (void)unused;
+    grid board = zigzag(1003, 70);
+    board.cells[0] = 'R';
+    board.cells[board.cols - 1] = 'O';
+    int moves = plain_marbles(board.rows, board.cols, board.cells);
+    assert_true(moves > UINT16_MAX);
+    fewest_board *made = board_of_grid(board);
+    check_thread_counts(made, moves, NO_CAP, false);
+    check_thread_counts(made, moves, moves - 1, false);
+    fewest_board_free(made);
+}
+
+static void large_snakes_boards(void **unused) {
+    (void)unused;
+    static const int DICE[] = {1, 2, 6, 6, 20, 300};
+    rng random = rng_stream(10, 0);
+    for (int i = 0; i < scaled(480); i++) {
+        int squares = i % 120 == 2 ? 200000 : rng_between(&random, 101, 5000);
+        int die = i % 50 == 49 ? squares + rng_between(&random, -3, 3) : DICE[i % 6];
+        fewest_rules rules = {sizeof rules, squares, die, (fewest_overshoot)rng_below(&random, 3)};
+        rules.start_at_zero = rng_below(&random, 2);
+        rules.chain = rng_below(&random, 2);
+        int per_thousand = rng_below(&random, 900);
+        int reach = rng_below(&random, 2) ? 30 : squares / 4;
+        size_t count = 0;
+        fewest_jump *jumps = scatter_jumps(&random, squares, per_thousand, reach, &count);
+        fewest_board *board = NULL;
+        assert_int_equal(fewest_snakes_new(&rules, jumps, count, &board, NULL), FEWEST_OK);
+        check_board(board, plain_snakes(&rules, jumps, count), &random);
+        free(jumps);
+    }
+    assert_true(seen.solved > 30 && seen.unsolvable > 10 && seen.longest > 1000);
+}
+
+static void a_loop_of_chained_jumps_is_named(void **unused) {
+    (void)unused;
+    static const fewest_jump JUMPS[] = {{5, 700}, {700, 90000}, {90000, 31}, {31, 700}, {8, 9}};
+    fewest_rules rules = {sizeof rules, 100000, .chain = true};
+    fewest_board *board = NULL;
+    fewest_message error;
+    assert_int_equal(fewest_snakes_new(&rules, JUMPS, COUNT_OF(JUMPS), &board, &error),
+                     FEWEST_BAD_INPUT);
+    assert_non_null(strstr(error.text, ": 700 -> 90000 -> 31 -> 700;"));
+
+    rules.chain = false;
+    assert_int_equal(fewest_snakes_new(&rules, JUMPS, COUNT_OF(JUMPS), &board, NULL), FEWEST_OK);
+    check_board(board, plain_solve(board), &(rng){0});
+}
+
+#define TALLIED(test) cmocka_unit_test_setup_teardown(test, start_tally, print_tally)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TALLIED(any_shape_with_or_without_a_border),
+        TALLIED(thin_boards),
+        TALLIED(floor_counts_at_the_edges_of_words),
+        TALLIED(more_than_64_marbles),
+        TALLIED(boards_that_start_threads),
+        TALLIED(sparse_boards_that_start_threads),
+        TALLIED(wide_boards_with_and_without_a_restart),
+        TALLIED(mazes),
+        cmocka_unit_test(an_answer_too_long_for_16_bits),
+        TALLIED(large_snakes_boards),
+        TALLIED(a_loop_of_chained_jumps_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
