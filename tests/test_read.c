@@ -12,6 +12,11 @@
 #define ROWS "######\n#R..B#\n#.#O.#\n######\n"
 #define MARBLES "4 6\n" ROWS
 #define SNAKES "1 2\n12 77\n45 8\n91 33\n"
+#define TILT "3\n* G .\n* * B\nO . .\n"
+#define TILTED "3 3\n#R.\n##B\nO..\n"
+#define MATRIX "[[-1,2,-1],[-1,-1,8],[-1,6,-1]]"
+#define ZIGZAG "2 1\n4 8\n2 6\n8 2\n"
+#define CASE "1\n12 77\n2\n45 8\n91 33\n"
 
 typedef struct feed {
     const char *bytes;
@@ -101,6 +106,17 @@ static const struct {
     {"0 0 R\n. B R\n", "2 3\nOOR\n.BR\n"},
     {"2 1\n0\nR\n", "2 1\nO\nR\n"},
     {"입력\n" SNAKES "path: 5,6,2,6,6,1,3\n", SNAKES},
+    {"// 2\nHello, world\nat 12:30\n[1] path: 1 -> 7 -> 9\n" SNAKES, SNAKES},
+    {"Ladders\n12->77\nSnakes:\n45 → 8, 91 => 33 # far\nanswer: 7\n", SNAKES},
+    {"ladders = {\n '12': 77,\n}\nsnakes = {\"45\": 8, 91: 33,};\n", SNAKES},
+    {"sep=;\nMy board;;\n\"To\";\"From\";\n77.0;12.0;\n;;\n8;45\n33;91\n", SNAKES},
+    {",종류,출발 칸,도착 칸\n0,\"a, b\",12,77\n1,,45,8\n2,뱀,91,33\n", SNAKES},
+    {"Input: board = " MATRIX "\nOutput: 2\n" MATRIX MATRIX, ZIGZAG ZIGZAG ZIGZAG},
+    {"[-1, 2, -1]\n[-1, -1, 8]\n[-1, 6, -1]\n\n[\n[\n-1,\n3\n],\n[-1,2]\n]",
+     ZIGZAG "0 2\n3 3\n2 2\n"},
+    {"2\n" CASE "next\n0\n0\n1\n1,2\n12,77\n45,8 91,33\n", SNAKES "0 0\n" SNAKES},
+    {TILT "****\n3\n*g.\n**b\n0..\n", TILTED TILTED},
+    {"/*\n * 3\n * * G .\n * * * B\n * O . .\n */\n", TILTED},
 };
 
 static void pasted_text_gives_the_clean_boards(void **state) {
@@ -164,6 +180,26 @@ static const struct {
     {SNAKES "50 3\n", 5, 1, "0 of the 53"},
     {SNAKES MARBLES, 6, 1, "'######'"},
     {"2\n" SNAKES, 1, 1, "--format"},
+    {"2\n" MARBLES, 1, 1, "--format"},
+    {"6\n" ROWS, 1, 1, "--format"},
+    {"a,b\n12,77\n", 1, 1, "--format"},
+    {"12 -> 77\n45 8\n", 2, 1, "not part of a jump"},
+    {"12 -> 77\n8 ← 45\n", 2, 1, "not part of a jump"},
+    {"12 -> 77 -> 80\n", 1, 10, "not part of a jump"},
+    {"12 -> 177\n", 1, 7, "--squares"},
+    {"12: 77\n# 45: 8\n", 2, 1, "in a comment"},
+    {"x = {\n12: 77,\n", 1, 5, "never closed"},
+    {"from,to\n12,7.5\n", 2, 4, "'7.5'"},
+    {"from;to\n12,0;77,0\n", 2, 6, "not part of a jump"},
+    {"[[-1,-1],[-1]]", 1, 13, "width"},
+    {"[[-1,-1],[-1,-1],[-1,-1]]", 1, 18, "square"},
+    {"[-1,-1]\n[-1,-1]\n[-1,-1]\n[-1,-1]\n", 3, 1, "one too many"},
+    {"[[-1,-1],[-1,5]]", 1, 14, "off the board"},
+    {"[[[[[[", 1, 3, "'['"},
+    {"1\n" CASE CASE, 7, 1, "no more cases"},
+    {"2\n" CASE, 1, 1, "1 of the 2"},
+    {TILT "* * *\n", 5, 1, "belongs to no board"},
+    {"2\nG .\nR O\n", 3, 1, "--format"},
 };
 
 static void damage_is_refused_with_its_place(void **state) {
@@ -202,6 +238,9 @@ static void one_damaged_character_never_loses_a_board(void **state) {
         "// 1 1\n// 12 77\n// 45 8\n# 1 1\n# 12 77\n# 45 8\n",
         "1 1 12 77 45 8\nnext\n1 1 12 77 45 8\n",
         "2 4 #R.# #.O#\n2 4 #R.# #.O#\n",
+        (TILT TILT),
+        ("2\n" CASE CASE),
+        ("board = " MATRIX "\nboard = " MATRIX "\n"),
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_int_equal(read_all(texts[i], strlen(texts[i])).boards, 2);

@@ -47,11 +47,12 @@ static fewest_code refuse_width(scanner *scan, const grid *shape, size_t width, 
                    width, shape->cols);
 }
 
-/* Whether a field with nothing in it lies between two tokens. */
-static bool has_empty_field(const text_line *line, size_t from, size_t to) {
+fewest_code marbles_refuse_blank_cell(scanner *scan, span token) {
     size_t delimiters = 0;
-    for (size_t i = from; i < to; i++) delimiters += is_delimiter(line->text[i]);
-    return delimiters > 1;
+    for (size_t i = scan->at; i < token.start; i++) delimiters += is_delimiter(scan->line.text[i]);
+    if (delimiters <= 1) return FEWEST_OK;
+    return FAIL_AT(scan->error, scanner_place(scan, scan->at + 1),
+                   "a cell is left blank here; write . for an empty cell");
 }
 
 /* A row is one token, or a token for each cell. Others may follow it on the line if it is one
@@ -64,9 +65,8 @@ static fewest_code read_loose_row(scanner *scan, const grid *shape, char *row) {
     size_t width = 0;
     size_t excess_at = 0;
     for (; span_length(token); token = scanner_token(scan)) {
-        if (has_empty_field(line, scan->at, token.start))
-            return FAIL_AT(scan->error, scanner_place(scan, scan->at + 1),
-                           "a cell is left blank here; write . for an empty cell");
+        fewest_code code = marbles_refuse_blank_cell(scan, token);
+        if (code) return code;
         if (is_run_on && width > 0 && span_length(token) > 1) break;
         for (size_t i = token.start; i < token.end; i++, width++) {
             char cell = cell_of(line->text[i]);
@@ -100,16 +100,17 @@ static fewest_code read_row(scanner *scan, grid *shape) {
     return code;
 }
 
-static fewest_code refuse_size(scanner *scan, place at) {
+fewest_code marbles_refuse_size(scanner *scan, place at) {
     return FAIL_AT(scan->error, at, "a marble board has 1 to %d rows and columns; mend its size",
                    FEWEST_MAX_SIDE);
 }
 
 static fewest_code read_sized(scanner *scan, grid *shape) {
     const opening *start = shape->start;
-    if (start->first < 1 || start->first > FEWEST_MAX_SIDE) return refuse_size(scan, start->at);
+    if (start->first < 1 || start->first > FEWEST_MAX_SIDE)
+        return marbles_refuse_size(scan, start->at);
     if (start->second < 1 || start->second > FEWEST_MAX_SIDE)
-        return refuse_size(scan, start->second_at);
+        return marbles_refuse_size(scan, start->second_at);
     shape->cols = (size_t)start->second;
     while (shape->rows < (size_t)start->first) {
         fewest_code code = scanner_seek(scan);
@@ -160,13 +161,14 @@ static fewest_code read_unsized(scanner *scan, grid *shape) {
     scan->prefix = (prefix){{0}};
     shape->cols = span_length(scanner_token(scan));
     if (shape->cols == 1) shape->cols = survey_line(&scan->line, scan->at).width;
-    if (shape->cols > FEWEST_MAX_SIDE) return refuse_size(scan, at);
+    if (shape->cols > FEWEST_MAX_SIDE) return marbles_refuse_size(scan, at);
     const near_row *above = &scan->near_row;
     if (above->at.line + 1 == at.line && fits_as_row(above->width, shape))
         return scanner_refuse_cell(scan, above->at, above->fault);
     fewest_code code = scanner_seek(scan);
     while (!code) {
-        if (shape->rows == FEWEST_MAX_SIDE) return refuse_size(scan, scanner_place(scan, scan->at));
+        if (shape->rows == FEWEST_MAX_SIDE)
+            return marbles_refuse_size(scan, scanner_place(scan, scan->at));
         code = read_row(scan, shape);
         if (!code) code = seek_unsized_row(scan, shape);
     }
@@ -180,9 +182,5 @@ fewest_code marbles_read(scanner *scan, const opening *start, fewest_board **boa
     if (code) return code;
     code = fewest_marbles_new((int32_t)shape.rows, (int32_t)shape.cols, scan->items, board,
                               scan->error);
-    if (code == FEWEST_BAD_INPUT) {
-        scan->error->line = start->at.line;
-        scan->error->column = start->at.column;
-    }
-    return code;
+    return scanner_blame(scan, code, start->at);
 }

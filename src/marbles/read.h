@@ -7,4 +7,9 @@
 bool marbles_recognize(const scanner *scan, const opening *start);
 fewest_code marbles_read(scanner *scan, const opening *start, fewest_board **board);
 
+/* Fails if a field with nothing in it lies between the scanner and the token. */
+fewest_code marbles_refuse_blank_cell(scanner *scan, span token);
+
+fewest_code marbles_refuse_size(scanner *scan, place at);
+
 #endif

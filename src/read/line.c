@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "base/utf8.h"
 
+#include <string.h>
+
 enum { INVISIBLE = -1, BYTE_ORDER_MARK = 0xFEFF, FULL_WIDTH_SHIFT = 0xFEE0 };
 
 static const struct {
@@ -15,28 +17,39 @@ static const struct {
     {0x2000, 0x200A, ' '},
     {0x200B, 0x200F, INVISIBLE},
     {0x2010, 0x2015, '-'},
+    {0x2018, 0x2019, '\''},
     {0x201C, 0x201D, '"'},
     {0x2028, 0x2029, ' '},
     {0x202A, 0x202E, INVISIBLE},
     {0x202F, 0x202F, ' '},
     {0x205F, 0x205F, ' '},
     {0x2060, 0x2069, INVISIBLE},
-    {0x2190, 0x21FF, '~'}, /* arrows, which must not pass for letters */
+    {0x2192, 0x2192, (unsigned char)RIGHT_ARROW},
+    {0x21A6, 0x21A6, (unsigned char)RIGHT_ARROW},
+    {0x21D2, 0x21D2, (unsigned char)RIGHT_ARROW},
+    {0x21E8, 0x21E8, (unsigned char)RIGHT_ARROW},
+    {0x2190, 0x21FF, '~'}, /* other arrows, which must not pass for letters */
     {0x2212, 0x2212, '-'},
     {0x2500, 0x257F, '-'},
+    {0x2794, 0x2794, (unsigned char)RIGHT_ARROW},
+    {0x279C, 0x27A1, (unsigned char)RIGHT_ARROW},
+    {0x27F6, 0x27F6, (unsigned char)RIGHT_ARROW},
+    {0x27F9, 0x27F9, (unsigned char)RIGHT_ARROW},
     {0x3000, 0x3000, ' '},
     {0x3400, 0xD7A3, (unsigned char)OTHER_WORD},
+    {0xFE0E, 0xFE0F, INVISIBLE},
     {BYTE_ORDER_MARK, BYTE_ORDER_MARK, INVISIBLE},
 };
 
-/* Bytes that are not UTF-8 are taken as CP949 where they can be, and else as Latin-1. Only spaces
- * and full-width forms need their true value. */
+/* Bytes that are not UTF-8 are taken as CP949 where they can be, and else as Latin-1. Only spaces,
+ * the arrow and full-width forms need their true value. */
 static size_t decode_legacy(const char *bytes, size_t length, uint32_t *character) {
     uint32_t lead = (unsigned char)bytes[0];
     uint32_t trail = length > 1 ? (unsigned char)bytes[1] : 0;
     *character = lead;
     if (lead <= 0xA0 || trail <= 0xA0) return 1;
     *character = lead == 0xA3 ? trail - 0x80 : lead == 0xA1 && trail == 0xA1 ? ' ' : 0xAC00;
+    if (lead == 0xA1 && trail == 0xE6) *character = 0x2192;
     return 2;
 }
 
@@ -97,8 +110,18 @@ bool line_set(text_line *line, const char *raw, size_t length) {
     return true;
 }
 
-span line_token(const text_line *line, size_t at) {
+size_t line_skip_separators(const text_line *line, size_t at) {
     while (at < line->length && is_separator(line->text[at])) at++;
+    return at;
+}
+
+bool line_has_at(const text_line *line, size_t at, const char *wanted) {
+    size_t length = strlen(wanted);
+    return at + length <= line->length && memcmp(line->text + at, wanted, length) == 0;
+}
+
+span line_token(const text_line *line, size_t at) {
+    at = line_skip_separators(line, at);
     span token = {at, at};
     while (token.end < line->length && !is_separator(line->text[token.end])) token.end++;
     return token;
@@ -126,6 +149,14 @@ static position locate(text_line *line, size_t index) {
     }
     line->last_found = at;
     return at;
+}
+
+bool line_raw_holds(text_line *line, span part, const char *wanted) {
+    size_t length = strlen(wanted);
+    size_t at = locate(line, part.start).offset;
+    for (size_t end = locate(line, part.end).offset; at + length <= end; at++)
+        if (memcmp(line->raw + at, wanted, length) == 0) return true;
+    return false;
 }
 
 place line_place(text_line *line, size_t index) {

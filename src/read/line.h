@@ -8,6 +8,7 @@
 /* What a character with no ASCII twin becomes. A syllable or an ideograph is a word by itself. */
 #define OTHER_LETTER '\x80'
 #define OTHER_WORD '\x81'
+#define RIGHT_ARROW '\x82'
 
 /* One place, counted in the clean text, in the original's bytes and in its characters. */
 typedef struct position {
@@ -38,6 +39,11 @@ static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+static inline bool is_letter(char character) {
+    return character == OTHER_LETTER || character == OTHER_WORD ||
+           (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
 /* Parts the fields of a spreadsheet's row. */
 static inline bool is_delimiter(char character) {
     return character == ',' || character == ';';
@@ -57,6 +63,15 @@ span line_token(const text_line *line, size_t at);
 
 /* Whether the token is all digits. A value past INT32_MAX is stored as that. */
 bool line_number(const text_line *line, span token, int32_t *value);
+
+/* The first index from `at` on that is not a separator. */
+size_t line_skip_separators(const text_line *line, size_t at);
+
+/* Whether the clean text has `wanted` at `at`. */
+bool line_has_at(const text_line *line, size_t at, const char *wanted);
+
+/* Whether the original bytes of a part hold `wanted`. */
+bool line_raw_holds(text_line *line, span part, const char *wanted);
 
 place line_place(text_line *line, size_t index);
 excerpt line_excerpt(text_line *line, span part);

@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "read/formats.h"
 #include "snakes/board.h"
+#include "snakes/read_hackerrank.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +27,10 @@ fewest_code fewest_reader_new(const fewest_source *source, const fewest_read_opt
     if (!source || !source->read)
         return FAIL(error, FEWEST_BAD_ARGUMENT, "a reader needs a source with a read function");
     fewest_read_options chosen;
+    fewest_rules given;
     fewest_rules rules;
     fewest_code code = options_copy(&chosen, sizeof chosen, options, error);
+    if (!code) code = options_copy(&given, sizeof given, chosen.rules, error);
     if (!code) code = snakes_rules_copy(&rules, chosen.rules, error);
     if (code) return code;
     const text_format *format = format_with_id(chosen.format);
@@ -38,6 +41,7 @@ fewest_code fewest_reader_new(const fewest_source *source, const fewest_read_opt
     made->format = format;
     made->scan.input.source = *source;
     made->scan.rules = rules;
+    made->scan.has_given_squares = given.squares != 0;
     made->scan.error = &made->failure;
     *reader = made;
     return FEWEST_OK;
@@ -66,16 +70,19 @@ fewest_code fewest_reader_from_text(const char *text, size_t length,
 static fewest_code read_board(fewest_reader *reader, fewest_board **board) {
     scanner *scan = &reader->scan;
     opening start;
-    fewest_code code = scanner_find_opening(scan, reader->format != NULL, &start);
+    fewest_code code = reader->format ? scanner_find_opening(scan, reader->format->claims, &start)
+                                      : format_detect(scan, &start, &reader->format);
+    if (code == FEWEST_END && scan->cases.read < scan->cases.promised)
+        return hackerrank_refuse_early_end(scan);
     if (code == FEWEST_END && !reader->has_board)
         return FAIL_AT(scan->error, ((place){1, 1}),
                        "there is no board here; give ROWS COLS and the rows, or LADDERS SNAKES "
                        "and the pairs");
-    if (!code && !reader->format) code = format_detect(scan, &start, &reader->format);
     if (!code) code = reader->format->read(scan, &start, board);
     if (code) return code;
     (*board)->line = start.at.line;
     reader->has_board = true;
+    scan->last_board_end = scan->line.number;
     scan->has_sized_board |= start.kind == LINE_NUMBERS;
     return FEWEST_OK;
 }

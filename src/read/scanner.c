@@ -26,24 +26,23 @@ fewest_code scanner_next_line(scanner *scan) {
     return line_set(&scan->line, bytes, length) ? FEWEST_OK : FAIL_NO_MEMORY(scan->error);
 }
 
-static size_t skip_separators(const text_line *line, size_t at) {
-    while (at < line->length && is_separator(line->text[at])) at++;
-    return at;
-}
-
 /* Returns where the text after the prefix starts, or 0 if the line does not have it. */
 static size_t match_prefix(const text_line *line, const prefix *wanted) {
     size_t at = 0;
     for (const char *mark = wanted->marks; *mark; mark++) {
-        at = skip_separators(line, at);
+        at = line_skip_separators(line, at);
         if (at == line->length || line->text[at++] != *mark) return 0;
     }
     return at;
 }
 
+bool scanner_has_prefix(const scanner *scan) {
+    return !scan->prefix.marks[0] || match_prefix(&scan->line, &scan->prefix) > 0;
+}
+
 fewest_code scanner_seek(scanner *scan) {
     for (;;) {
-        scan->at = skip_separators(&scan->line, scan->at);
+        scan->at = line_skip_separators(&scan->line, scan->at);
         if (!scanner_at_line_end(scan)) return FEWEST_OK;
         fewest_code code = scanner_next_line(scan);
         if (code) return code;
@@ -55,8 +54,8 @@ fewest_code scanner_seek(scanner *scan) {
  * prefix of other marks. */
 static size_t find_prefix(const text_line *line, prefix *found) {
     *found = (prefix){{0}};
-    size_t at = skip_separators(line, 0);
-    if (line->length - at >= 2 && memcmp(line->text + at, "/*", 2) == 0) {
+    size_t at = line_skip_separators(line, 0);
+    if (line_has_at(line, at, "/*")) {
         while (++at < line->length && line->text[at] == '*') found->marks[0] = '*';
         return at;
     }
@@ -65,9 +64,16 @@ static size_t find_prefix(const text_line *line, prefix *found) {
         char mark = line->text[at];
         if (is_hash ? mark != '#' : mark != '/' && mark != '*' && mark != '>') break;
         found->marks[count] = mark;
-        at = is_hash ? at + 1 : skip_separators(line, at + 1);
+        at = is_hash ? at + 1 : line_skip_separators(line, at + 1);
     }
     return at;
+}
+
+fewest_code scanner_blame(scanner *scan, fewest_code code, place at) {
+    if (code != FEWEST_BAD_INPUT) return code;
+    scan->error->line = at.line;
+    scan->error->column = at.column;
+    return code;
 }
 
 fewest_code scanner_refuse_cell(scanner *scan, place at, excerpt cell) {
@@ -119,9 +125,32 @@ static void read_opening_numbers(scanner *scan, size_t at, opening *start) {
     scan->at = second.end;
 }
 
+line_kind scanner_claim_number(scanner *scan, size_t at) {
+    span token = line_token(&scan->line, at);
+    int32_t number = 0;
+    token.start += line_has_at(&scan->line, token.start, "-");
+    bool is_alone = token.end == scan->line.length && line_number(&scan->line, token, &number);
+    return is_alone ? LINE_ONE_NUMBER : LINE_BLANK;
+}
+
+static void open_claimed(scanner *scan, line_kind kind, size_t at, opening *start) {
+    scan->at = at;
+    *start = (opening){kind, scanner_place(scan, line_skip_separators(&scan->line, at))};
+    if (kind != LINE_ONE_NUMBER) return;
+    if (!line_number(&scan->line, scanner_token(scan), &start->first)) start->first = -1;
+    scan->at = scan->line.length;
+}
+
+void scanner_note_skipped(scanner *scan, place at) {
+    if (scan->skipped_lines++ == 0) scan->first_skipped = at;
+}
+
 static void skip_line(scanner *scan, const survey *found) {
-    if (found->kind != LINE_BLANK && scan->skipped_lines++ == 0)
-        scan->first_skipped = scanner_place(scan, scanner_token(scan).start);
+    if (found->kind != LINE_BLANK) {
+        scanner_note_skipped(scan, scanner_place(scan, scanner_token(scan).start));
+        size_t last = scan->line.length - 1;
+        scan->open_brace = scan->line.text[last] == '{' ? scanner_place(scan, last) : NOWHERE;
+    }
     if (found->foreign == 1) {
         span fault = {found->first_foreign, found->first_foreign + 1};
         scan->near_row = (near_row){scanner_place(scan, fault.start), found->width,
@@ -131,10 +160,16 @@ static void skip_line(scanner *scan, const survey *found) {
 }
 
 /* Deals with the rest of the current line. Returns FEWEST_END if no board starts there. */
-static fewest_code open_line(scanner *scan, bool skip_numbers, opening *start) {
+static fewest_code open_line(scanner *scan, line_claim *claims, opening *start) {
     prefix marks = scan->prefix;
     bool is_fresh = scan->at == 0;
     size_t rest = is_fresh ? find_prefix(&scan->line, &marks) : scan->at;
+    line_kind claimed = claims ? claims(scan, rest) : LINE_BLANK;
+    if (claimed != LINE_BLANK) {
+        scan->prefix = marks;
+        open_claimed(scan, claimed, rest, start);
+        return FEWEST_OK;
+    }
     if (starts_with_numbers(&scan->line, rest)) {
         scan->prefix = marks;
         read_opening_numbers(scan, rest, start);
@@ -145,7 +180,7 @@ static fewest_code open_line(scanner *scan, bool skip_numbers, opening *start) {
         is_commented ? survey_commented(scan, &marks, rest) : survey_line(&scan->line, rest);
     fewest_code code = scanner_refuse_damage(scan, &found);
     if (code) return code;
-    if (found.kind != LINE_CELLS && (found.kind != LINE_ONE_NUMBER || skip_numbers)) {
+    if (found.kind != LINE_CELLS) {
         skip_line(scan, &found);
         return FEWEST_END;
     }
@@ -156,11 +191,11 @@ static fewest_code open_line(scanner *scan, bool skip_numbers, opening *start) {
                    "or remove the comment marks");
 }
 
-fewest_code scanner_find_opening(scanner *scan, bool skip_numbers, opening *start) {
+fewest_code scanner_find_opening(scanner *scan, line_claim *claims, opening *start) {
     for (;;) {
         fewest_code code = scanner_at_line_end(scan) ? scanner_next_line(scan) : FEWEST_OK;
         if (code) return code;
-        code = open_line(scan, skip_numbers, start);
+        code = open_line(scan, claims, start);
         if (code != FEWEST_END) return code;
     }
 }

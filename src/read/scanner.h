@@ -17,6 +17,13 @@ typedef struct near_row {
     excerpt fault;
 } near_row;
 
+/* The count that heads a file of cases. */
+typedef struct case_count {
+    place at;
+    int32_t promised, read;
+    bool has_paired_counts; /* each case starts with both of its counts */
+} case_count;
+
 typedef struct scanner {
     input input;
     text_line line;
@@ -24,7 +31,12 @@ typedef struct scanner {
     prefix prefix; /* that of the latest board */
     fewest_rules rules;
     fewest_message *error;
+    bool has_given_squares; /* rules.squares is the caller's, and not the default */
     bool has_sized_board;
+    case_count cases;
+    uint64_t last_board_end; /* its line */
+    size_t last_side;        /* of the latest square board */
+    place open_brace;        /* one that ends the latest skipped line */
     near_row near_row;
     uint64_t skipped_lines;
     place first_skipped, start_jump; /* for the notes */
@@ -34,10 +46,13 @@ typedef struct scanner {
 
 /* How a board begins. */
 typedef struct opening {
-    line_kind kind; /* LINE_NUMBERS, which have been read, or another that is still ahead */
+    line_kind kind; /* LINE_NUMBERS or _ONE_NUMBER, which have been read, or one still ahead */
     place at, second_at;
-    int32_t first, second;
+    int32_t first, second; /* a lone number that is negative is -1 */
 } opening;
+
+/* What a format sees opening a board in the current line from `at` on, or LINE_BLANK. */
+typedef line_kind line_claim(scanner *scan, size_t at);
 
 /* Moves to the start of the next line, or returns FEWEST_END. */
 fewest_code scanner_next_line(scanner *scan);
@@ -45,8 +60,21 @@ fewest_code scanner_next_line(scanner *scan);
 /* Inside a board: moves to the next token, over line ends, blank lines and the board's prefix. */
 fewest_code scanner_seek(scanner *scan);
 
-/* Between boards: skips text up to the next opening, and refuses what may be a damaged board. */
-fewest_code scanner_find_opening(scanner *scan, bool skip_numbers, opening *start);
+/* Between boards: skips text up to the next opening, and refuses what may be a damaged board.
+ * Numbers and rows of cells always open one; `claims`, which may be NULL, adds other lines. */
+fewest_code scanner_find_opening(scanner *scan, line_claim *claims, opening *start);
+
+/* A line_claim for formats that start with a number alone. */
+line_kind scanner_claim_number(scanner *scan, size_t at);
+
+/* Whether the current line starts with the prefix of the latest board, or that had none. */
+bool scanner_has_prefix(const scanner *scan);
+
+/* Counts a line for the note about skipped text. */
+void scanner_note_skipped(scanner *scan, place at);
+
+/* Gives the place to a board's refusal of what was read. Returns `code`. */
+fewest_code scanner_blame(scanner *scan, fewest_code code, place at);
 
 /* Fails if the survey of the current line found damage. */
 fewest_code scanner_refuse_damage(scanner *scan, const survey *found);

@@ -18,9 +18,7 @@ typedef struct evidence {
 } evidence;
 
 static size_t letter_weight(char character) {
-    if (character == OTHER_WORD) return 2;
-    return character == OTHER_LETTER || (character >= 'a' && character <= 'z') ||
-           (character >= 'A' && character <= 'Z');
+    return character == OTHER_WORD ? 2 : is_letter(character);
 }
 
 static void add_token(tally *sum, const text_line *line, span token) {

@@ -29,7 +29,12 @@ typedef enum line_kind {
     LINE_DAMAGED_NUMBERS,
     LINE_DAMAGED_CELLS,
     LINE_BOARD_IN_TEXT,
-    LINE_BINARY
+    LINE_BINARY,
+    /* No survey gives these: a format claims the line as one. */
+    LINE_MATRIX,
+    LINE_PAIRS,
+    LINE_COLUMN_NAMES,
+    LINE_UNKNOWN_NAMES
 } line_kind;
 
 typedef struct survey {

@@ -1,0 +1,13 @@
+/* The `hackerrank` format: a number of cases, then the ladders and the snakes of each. */
+#ifndef SNAKES_READ_HACKERRANK_H
+#define SNAKES_READ_HACKERRANK_H
+
+#include "read/scanner.h"
+
+bool hackerrank_recognize(const scanner *scan, const opening *start);
+fewest_code hackerrank_read(scanner *scan, const opening *start, fewest_board **board);
+
+/* For text that ends with cases still promised. */
+fewest_code hackerrank_refuse_early_end(scanner *scan);
+
+#endif

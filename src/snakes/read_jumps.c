@@ -1,0 +1,221 @@
+#include "snakes/read_jumps.h"
+
+#include "base/array.h"
+#include "snakes/read_columns.h"
+#include "snakes/read_list.h"
+#include "snakes/read_pieces.h"
+
+#include <string.h>
+
+typedef struct listing {
+    jump_list list;
+    bool has_header, allows_bare;
+    columns header;
+    size_t depth; /* of brackets that are open */
+    place outer_bracket;
+} listing;
+
+typedef struct pair {
+    piece first, joint, second; /* the joint is PIECE_END if there is none */
+} pair;
+
+/* Whether a pair starts with this piece. */
+static bool pair_at(const text_line *line, piece first, pair *found) {
+    if (first.kind != PIECE_NUMBER) return false;
+    piece next = piece_at(line, first.text.end);
+    bool is_joined = next.kind == PIECE_ARROW || next.kind == PIECE_COLON;
+    *found = is_joined ? (pair){first, next, piece_at(line, next.text.end)}
+                       : (pair){first, {PIECE_END}, next};
+    return found->second.kind == PIECE_NUMBER;
+}
+
+static bool is_mark(const text_line *line, piece part, const char *marks) {
+    if (part.kind != PIECE_MARK) return false;
+    char mark = line->text[part.text.start];
+    return mark && strchr(marks, mark);
+}
+
+static bool names_jumps(text_line *line, span word) {
+    static const char *const PARTS[] = {"adder", "ADDER", "nake", "NAKE",  "hute",
+                                        "ump",   "UMP",   "뱀",   "사다리"};
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++)
+        if (line_raw_holds(line, word, PARTS[i])) return true;
+    return false;
+}
+
+/* Prose has pairs too: a colon in a time, arrows along a path, numbers in a title. */
+static bool holds_jumps(text_line *line, size_t at, bool allows_bare) {
+    bool is_prose = false;
+    piece part = piece_at(line, at);
+    for (; part.kind != PIECE_END && part.kind != PIECE_NUMBER;
+         part = piece_at(line, part.text.end)) {
+        if (part.kind == PIECE_WORD) is_prose = true;
+        if (is_mark(line, part, "{=")) is_prose = false;
+    }
+    pair found = {0};
+    bool is_whole = pair_at(line, part, &found);
+    if (!is_whole) return !is_prose && found.joint.kind == PIECE_ARROW;
+    if (found.joint.kind == PIECE_END && !allows_bare) return false;
+    if (!is_prose) return true;
+    piece after = piece_at(line, found.second.text.end);
+    if (found.joint.kind == PIECE_ARROW) return after.kind != PIECE_ARROW;
+    return after.kind == PIECE_NUMBER || names_jumps(line, (span){at, part.text.start});
+}
+
+static line_kind claim(scanner *scan, size_t at, bool allows_bare) {
+    text_line *line = &scan->line;
+    columns header;
+    size_t first = line_skip_separators(line, at);
+    if (line_has_at(line, first, "{}") && first + 2 == line->length) return LINE_PAIRS;
+    if (holds_jumps(line, at, allows_bare)) return LINE_PAIRS;
+    return columns_find(line, at, &header) ? LINE_COLUMN_NAMES : LINE_BLANK;
+}
+
+line_kind jumps_claim(scanner *scan, size_t at) {
+    return claim(scan, at, false);
+}
+
+line_kind jumps_claim_bare(scanner *scan, size_t at) {
+    return claim(scan, at, true);
+}
+
+bool jumps_recognize(const scanner *scan, const opening *start) {
+    (void)scan;
+    return start->kind == LINE_PAIRS || start->kind == LINE_COLUMN_NAMES;
+}
+
+static fewest_code refuse_stray(scanner *scan, span stray) {
+    place at = scanner_place(scan, stray.start);
+    return FAIL_AT(scan->error, at,
+                   "'%s' is not part of a jump; write each as FROM -> TO, or as one row under a "
+                   "header, or name another format with --format",
+                   line_excerpt(&scan->line, stray).text);
+}
+
+static fewest_code add_jump(scanner *scan, listing *jumps, span from, span to) {
+    return jump_list_read(scan, &jumps->list, without_zero_fraction(&scan->line, from),
+                          without_zero_fraction(&scan->line, to));
+}
+
+static fewest_code add_pair(scanner *scan, listing *jumps, const pair *found, bool is_first) {
+    bool is_bare = found->joint.kind == PIECE_END;
+    if (jumps->list.count == 0 && is_bare) jumps->allows_bare = true;
+    if (is_bare && (!jumps->allows_bare || (jumps->has_header && !is_first)))
+        return refuse_stray(scan, found->first.text);
+    if (!jumps->has_header || jumps->header.from < jumps->header.to)
+        return add_jump(scan, jumps, found->first.text, found->second.text);
+    if (found->joint.kind == PIECE_ARROW) return refuse_stray(scan, found->joint.text);
+    return add_jump(scan, jumps, found->second.text, found->first.text);
+}
+
+static void track_bracket(scanner *scan, listing *jumps, piece part) {
+    if (is_mark(&scan->line, part, "{[") && jumps->depth++ == 0)
+        jumps->outer_bracket = scanner_place(scan, part.text.start);
+    if (is_mark(&scan->line, part, "}]") && jumps->depth > 0) jumps->depth--;
+}
+
+/* Words and marks may stand around pairs, but every number and arrow must belong to one. */
+static fewest_code read_pairs(scanner *scan, listing *jumps) {
+    const text_line *line = &scan->line;
+    size_t before = jumps->list.count;
+    piece part = piece_at(line, scan->at);
+    for (; part.kind != PIECE_END; part = piece_at(line, part.text.end)) {
+        pair found;
+        if (pair_at(line, part, &found)) {
+            fewest_code code = add_pair(scan, jumps, &found, jumps->list.count == before);
+            if (code) return code;
+            part = found.second;
+        } else if (part.kind == PIECE_NUMBER || part.kind == PIECE_ARROW) {
+            return refuse_stray(scan, part.text);
+        }
+        track_bracket(scan, jumps, part);
+    }
+    if (!line_has_at(line, part.text.start, "#") && !line_has_at(line, part.text.start, "//"))
+        return FEWEST_OK;
+    piece comment = piece_at(line, part.text.start + (line->text[part.text.start] == '#' ? 1 : 2));
+    pair hidden;
+    if (!pair_at(line, comment, &hidden)) return FEWEST_OK;
+    return FAIL_AT(scan->error, scanner_place(scan, part.text.start),
+                   "this jump is in a comment, but others are not; remove it or its comment mark");
+}
+
+/* A heading or a pasted answer: it starts with a word, and has too few digits to be a jump. */
+static bool is_remark(const text_line *line, size_t at) {
+    piece part = piece_at(line, at);
+    if (part.kind != PIECE_WORD) return false;
+    if (span_length(part.text) == 1 && line->text[part.text.start] != OTHER_WORD) return false;
+    size_t digit_runs = 0;
+    for (size_t i = part.text.start + 1; i < line->length; i++) {
+        char next = line->text[i];
+        if (next == '{' || next == '[' || next == '>' || next == RIGHT_ARROW) return false;
+        digit_runs += is_digit(next) && !is_digit(line->text[i - 1]);
+    }
+    return digit_runs < 2;
+}
+
+static bool has_other_columns(const listing *jumps) {
+    const columns *header = &jumps->header;
+    return jumps->has_header && header->delimiter != ' ' &&
+           (header->named > 2 || header->from + header->to > 1);
+}
+
+static fewest_code read_header(scanner *scan, listing *jumps, const columns *header) {
+    jumps->header = *header;
+    jumps->has_header = jumps->allows_bare = true;
+    if (!header->has_repeats) return FEWEST_OK;
+    return FAIL_AT(scan->error, scanner_place(scan, scan->at),
+                   "several columns are named as starts or as ends; put all the jumps under one "
+                   "from and one to");
+}
+
+static fewest_code read_line(scanner *scan, listing *jumps) {
+    text_line *line = &scan->line;
+    piece first = piece_at(line, scan->at);
+    columns header;
+    if (memchr(line->text, '\0', line->length))
+        return scanner_refuse_damage(scan, &(survey){LINE_BINARY});
+    if (first.kind != PIECE_NUMBER && columns_find(line, scan->at, &header))
+        return read_header(scan, jumps, &header);
+    bool is_row =
+        jumps->has_header && span_length(columns_field(line, scan->at, jumps->header.delimiter, 1));
+    if (jumps->depth == 0 && !is_row && is_remark(line, scan->at)) {
+        scanner_note_skipped(scan, scanner_place(scan, first.text.start));
+        return FEWEST_OK;
+    }
+    if (first.kind == PIECE_END || !has_other_columns(jumps)) return read_pairs(scan, jumps);
+    header = jumps->header;
+    return add_jump(scan, jumps, columns_field(line, scan->at, header.delimiter, header.from),
+                    columns_field(line, scan->at, header.delimiter, header.to));
+}
+
+/* Leaves the scanner before any empty fields, which count as columns. */
+static fewest_code next_line(scanner *scan) {
+    scan->at = scan->line.length;
+    fewest_code code = scanner_seek(scan);
+    while (!code && scan->at > 0 && is_separator(scan->line.text[scan->at - 1])) scan->at--;
+    return code;
+}
+
+fewest_code jumps_read(scanner *scan, const opening *start, fewest_board **board) {
+    if (!jumps_recognize(scan, start))
+        return FAIL_AT(
+            scan->error, start->at,
+            "this line holds no jump, but the format is jumps; write each as FROM -> TO");
+    listing jumps = {.depth = scan->open_brace.line > 0, .outer_bracket = scan->open_brace};
+    scan->skipped_lines -= jumps.depth;
+    fewest_code code = FEWEST_OK;
+    while (!code) {
+        size_t before = jumps.list.count;
+        code = read_line(scan, &jumps);
+        if (!code && jumps.list.count > before && !jumps.has_header && !scanner_has_prefix(scan))
+            return FAIL_AT(
+                scan->error, start->at,
+                "this jump is in a comment, but others are not; remove it or its comment mark");
+        if (!code) code = next_line(scan);
+    }
+    if (code != FEWEST_END) return code;
+    if (jumps.depth > 0)
+        return FAIL_AT(scan->error, jumps.outer_bracket,
+                       "this bracket is never closed, so the text may be cut short; add the rest");
+    return jump_list_finish(scan, &jumps.list, &scan->rules, board);
+}

@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+# answers TEXT ANSWERS OPTION...
+answers() {
+    run solve "${@:3}" <<<"$1"
+    expect_exit 0
+    expect_stdout "$2"
+}
+
+# refuses TEXT ANSWERS WORDS OPTION...
+refuses() {
+    run solve "${@:4}" <<<"$1"
+    expect_exit 2
+    expect_stdout "$2"
+    expect_stderr_has "$3"
+}
+
+answers $'2 99\n50 3' 2 --format jumps
+answers $'a,b\n2,99' 2 --format jumps
+answers $'to,from\n99,2' 2
+answers '2 -> 199' 2 --squares 200
+refuses '2 -> 199' '' '--squares'
+refuses $'5 -> 6\n20 -> 30\n30 -> 20' '' '<stdin>:2:1: chained jumps loop' --chain
+
+answers '[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]' 2 --squares 9
+refuses '[[-1,-1],[-1,-1]]' '' 'has 4 squares, not 100' --squares 100
+refuses "$(head -c 5000000 /dev/zero | tr '\0' '[')" '' '<stdin>:1:3:'
+
+answers $'2\n1\n2 100\n0\n0\n1\n7 1' $'1\n17'
+refuses $'3\n1\n2 100\n0' 1 'after 1 of the 3 cases'
+answers $'3\n1 0\n2 100' 1 --format snakes
+
+answers $'2\n* G\nO .\n2\nG*\n*O' $'2\n-1'
+
+seq 2 200000 | sed 's/$/->1/' | paste -sd, >long.txt
+run solve --squares 200001 long.txt
+expect_stdout -1
