@@ -7,7 +7,7 @@ project(fewest VERSION ${version} LANGUAGES C
 option(FEWEST_TESTS "Build the tests, which need cmocka" OFF)
 option(FEWEST_BENCH "Build the programs that bench/run uses" OFF)
 option(FEWEST_WERROR "Treat warnings as errors" OFF)
-option(FEWEST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(FEWEST_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,7 +19,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmi
                     -Wno-missing-field-initializers $<$<BOOL:${FEWEST_WERROR}>:-Werror>)
 
 if(FEWEST_SANITIZE)
-  set(sanitizer_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+  set(sanitizer_flags -fsanitize=${FEWEST_SANITIZE} -fno-sanitize-recover=all)
   add_compile_options(${sanitizer_flags} -fno-omit-frame-pointer)
   add_link_options(${sanitizer_flags})
 endif()

@@ -19,3 +19,8 @@ build() {
     configure "$@"
     cmake --build "$1" --parallel "$cores" >&2
 }
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+    (cd "$1" && ctest --parallel "$cores" --output-on-failure --no-tests=error "${@:2}")
+}
