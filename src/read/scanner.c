@@ -134,6 +134,7 @@ line_kind scanner_claim_number(scanner *scan, size_t at) {
 }
 
 static void open_claimed(scanner *scan, line_kind kind, size_t at, opening *start) {
+    if (kind == LINE_CELLS) at = scan->at; /* what looked like a prefix was walls */
     scan->at = at;
     *start = (opening){kind, scanner_place(scan, line_skip_separators(&scan->line, at))};
     if (kind != LINE_ONE_NUMBER) return;

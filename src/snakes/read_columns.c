@@ -86,7 +86,14 @@ static span trimmed(const text_line *line, span field) {
     return field;
 }
 
+/* The scanner passes over empty fields and an opening quote, which both count here. */
+static size_t start_of_row(const text_line *line, size_t at) {
+    while (at > 0 && is_separator(line->text[at - 1])) at--;
+    return at;
+}
+
 span columns_field(const text_line *line, size_t at, char delimiter, size_t index) {
+    at = start_of_row(line, at);
     for (; index > 0 && at < line->length; index--) {
         at = end_of_field(line, at, delimiter);
         at += at < line->length;
@@ -104,6 +111,7 @@ static char delimiter_of(const text_line *line, size_t at) {
 bool columns_find(text_line *line, size_t at, columns *found) {
     if (line->length - at > LONGEST_HEADER) return false;
     *found = (columns){delimiter_of(line, at)};
+    at = start_of_row(line, at);
     size_t counts[ROLE_BOTH + 1] = {0};
     for (size_t index = 0; at < line->length; index++) {
         span field = {at, end_of_field(line, at, found->delimiter)};

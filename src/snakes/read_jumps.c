@@ -182,18 +182,18 @@ static fewest_code read_line(scanner *scan, listing *jumps) {
         scanner_note_skipped(scan, scanner_place(scan, first.text.start));
         return FEWEST_OK;
     }
-    if (first.kind == PIECE_END || !has_other_columns(jumps)) return read_pairs(scan, jumps);
+    /* A spreadsheet's error, such as #N/A, is no comment. */
+    bool is_comment =
+        first.kind == PIECE_END && (!is_row || line_has_at(line, first.text.start, "# "));
+    if (is_comment || !has_other_columns(jumps)) {
+        size_t before = jumps->list.count;
+        fewest_code code = read_pairs(scan, jumps);
+        bool is_lost = is_row && !is_comment && jumps->list.count == before;
+        return !code && is_lost ? refuse_stray(scan, scanner_token(scan)) : code;
+    }
     header = jumps->header;
     return add_jump(scan, jumps, columns_field(line, scan->at, header.delimiter, header.from),
                     columns_field(line, scan->at, header.delimiter, header.to));
-}
-
-/* Leaves the scanner before any empty fields, which count as columns. */
-static fewest_code next_line(scanner *scan) {
-    scan->at = scan->line.length;
-    fewest_code code = scanner_seek(scan);
-    while (!code && scan->at > 0 && is_separator(scan->line.text[scan->at - 1])) scan->at--;
-    return code;
 }
 
 fewest_code jumps_read(scanner *scan, const opening *start, fewest_board **board) {
@@ -211,7 +211,8 @@ fewest_code jumps_read(scanner *scan, const opening *start, fewest_board **board
             return FAIL_AT(
                 scan->error, start->at,
                 "this jump is in a comment, but others are not; remove it or its comment mark");
-        if (!code) code = next_line(scan);
+        scan->at = scan->line.length;
+        if (!code) code = scanner_seek(scan);
     }
     if (code != FEWEST_END) return code;
     if (jumps.depth > 0)
