@@ -72,6 +72,31 @@ const command_row COMMANDS[COMMAND_COUNT] = {
                    "NAME.in and NAME.out, or as an ICPC problem package."),
             .example = "fewest export 15644 marbles --layout icpc",
         },
+    [COMMAND_ANALYZE] =
+        {
+            .name = "analyze",
+            .run = run_analyze,
+            .operands = "[FILE]",
+            .most_operands = 1,
+            .summary = N_("describe the whole game: its odds, paths and dead ends"),
+            .description =
+                N_("Counts each board's shortest paths. For snakes, it computes the odds of a\n"
+                   "game with a fair die. For marbles, it counts the positions that can be\n"
+                   "reached, and those from which no win is left."),
+            .example = "fewest analyze --start 0 --players 2 board.txt",
+        },
+    [COMMAND_HARDEST] =
+        {
+            .name = "hardest",
+            .run = run_hardest,
+            .operands = "[CHECKPOINT...]",
+            .most_operands = INT_MAX,
+            .summary = N_("hunt for the marble board that needs the most tilts"),
+            .description =
+                N_("Prints the board of a size with the longest answer that it finds, by a local\n"
+                   "search or by trying them all. Ctrl-C prints the best so far."),
+            .example = "fewest hardest --size 10x10 --seconds 45",
+        },
     [COMMAND_HELP] =
         {
             .name = "help",

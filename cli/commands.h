@@ -12,6 +12,8 @@ typedef enum command_id {
     COMMAND_TEST,
     COMMAND_GENERATE,
     COMMAND_EXPORT,
+    COMMAND_ANALYZE,
+    COMMAND_HARDEST,
     COMMAND_HELP,
     COMMAND_COUNT
 } command_id;
@@ -36,6 +38,8 @@ exit_status run_check(const arguments *args);
 exit_status run_test(const arguments *args);
 exit_status run_generate(const arguments *args);
 exit_status run_export(const arguments *args);
+exit_status run_analyze(const arguments *args);
+exit_status run_hardest(const arguments *args);
 exit_status run_help(const arguments *args);
 
 #endif

@@ -1,7 +1,6 @@
 #include "cli/input.h"
 
-#include "base/utf8.h"
-#include "cli/language.h"
+#include "cli/names.h"
 #include "cli/output.h"
 
 #include <errno.h>
@@ -10,24 +9,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* A character at a time, since an excerpt of the whole would cut a long name short. */
-static void set_name(input *in, const char *path) {
-    size_t used = 0;
-    for (size_t left = strlen(path); left > 0;) {
-        uint32_t character = 0;
-        size_t size = utf8_decode(path, left, &character);
-        if (size == 0) size = 1;
-        excerpt shown = excerpt_of(path, size);
-        size_t length = strlen(shown.text);
-        if (used + length >= sizeof in->name) break;
-        memcpy(in->name + used, shown.text, length);
-        used += length;
-        path += size;
-        left -= size;
-    }
-    in->name[used] = '\0';
-}
 
 static bool poll_input(const input *in, int milliseconds) {
     return poll(&(struct pollfd){in->descriptor, POLLIN, 0}, 1, milliseconds) > 0;
@@ -73,7 +54,7 @@ static exit_status start_reader(input *in, const fewest_read_options *options) {
 exit_status input_open(input *in, const char *path, const fewest_read_options *options) {
     in->owns_descriptor = strcmp(path, "-") != 0;
     in->read_error = 0;
-    set_name(in, in->owns_descriptor ? path : "<stdin>");
+    memcpy(in->name, shown_path(in->owns_descriptor ? path : "<stdin>").text, sizeof in->name);
     output_flush(); /* opening a named pipe waits for its writer */
     in->descriptor = in->owns_descriptor ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (in->descriptor < 0) return report_unreadable(in, errno);

@@ -17,4 +17,11 @@ sentence names_joined(name_list *names);
 /* What the user typed, safe to print. */
 #define SHOWN(word) excerpt_of(word, strlen(word)).text
 
+/* The same for the whole of a file's name. */
+typedef struct path_text {
+    char text[4096];
+} path_text;
+
+path_text shown_path(const char *path);
+
 #endif

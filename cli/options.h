@@ -12,7 +12,22 @@ typedef enum option_id {
     OPTION_PATH,
     OPTION_JSON,
     OPTION_MAX_MOVES,
+    OPTION_PLAYERS,
+    OPTION_CSV,
+    OPTION_PATHS,
+    OPTION_SIZE,
+    OPTION_RED,
+    OPTION_BLUE,
+    OPTION_HOLES,
+    OPTION_WALLS,
+    OPTION_CENTRE,
+    OPTION_SECONDS,
+    OPTION_EXHAUSTIVE,
+    OPTION_SHARD,
+    OPTION_CHECKPOINT,
+    OPTION_MERGE,
     OPTION_MOVES,
+    OPTION_TIGHT,
     OPTION_BOARDS,
     OPTION_INPUT,
     OPTION_CASES,
@@ -40,8 +55,18 @@ typedef enum value_kind {
     VALUE_NUMBER,
     VALUE_NUMBER_OR_NONE, /* "none" is stored as -1 */
     VALUE_SECONDS,        /* may have a fraction; stored as microseconds */
+    VALUE_SIZE,           /* 7x9, stored as a pair */
+    VALUE_PART,           /* 2/8, likewise */
     VALUE_TEXT
 } value_kind;
+
+static inline int32_t pair_first(int64_t pair) {
+    return (int32_t)(pair >> 32);
+}
+
+static inline int32_t pair_second(int64_t pair) {
+    return (int32_t)(pair & INT32_MAX);
+}
 
 /* Gives name number `index` of a list, or NULL past its end. */
 typedef const char *name_list(size_t index);

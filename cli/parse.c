@@ -55,6 +55,21 @@ static exit_status parse_seconds(const option_row *option, const char *text, int
     return STATUS_OK;
 }
 
+static exit_status parse_pair(const option_row *option, const char *text, int64_t *value) {
+    bool is_size = option->kind == VALUE_SIZE;
+    const char *middle = text + strspn(text, "0123456789");
+    if (*middle && strchr(is_size ? "xX" : "/", *middle) && is_digits(middle + 1)) {
+        int64_t first = strtoll(text, NULL, 10);
+        int64_t second = strtoll(middle + 1, NULL, 10);
+        if (first > 0 && first <= INT32_MAX && second > 0 && second <= INT32_MAX) {
+            *value = first << 32 | second;
+            return STATUS_OK;
+        }
+    }
+    return REFUSE(_("--%s does not take '%s'; give two numbers from 1 up, such as %s"),
+                  option->name, SHOWN(text), is_size ? "7x9" : "2/8");
+}
+
 static exit_status refuse_flag(const char *word) {
     const char *name = word + strspn(word, "-");
     const char *meant = names_suggest(option_name, name, strcspn(name, "="));
@@ -81,6 +96,8 @@ static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
                       option->choices ? names_joined(option->choices).text : option->value_name);
     args->text[id] = text;
     if (option->kind == VALUE_TEXT) return STATUS_OK;
+    if (option->kind == VALUE_SIZE || option->kind == VALUE_PART)
+        return parse_pair(option, text, &args->value[id]);
     if (option->kind == VALUE_SECONDS) return parse_seconds(option, text, &args->value[id]);
     if (option->kind == VALUE_CHOICE) return parse_choice(option, text, &args->value[id]);
     return parse_number(option, text, &args->value[id]);

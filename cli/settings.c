@@ -20,6 +20,11 @@ exit_status settings_problem_operand(const arguments *args, const problem **foun
                   names_joined(names).text);
 }
 
+int32_t settings_count(const arguments *args, option_id option) {
+    return args->given[option] && args->value[option] == 0 ? FEWEST_NONE
+                                                           : (int32_t)args->value[option];
+}
+
 uint64_t settings_seed(const arguments *args) {
     return args->given[OPTION_SEED] ? (uint64_t)args->value[OPTION_SEED] : 1;
 }

@@ -12,6 +12,9 @@ const problem *settings_problem(const arguments *args);
 /* The problem that the first operand names, or else says what is wrong. */
 exit_status settings_problem_operand(const arguments *args, const problem **found);
 
+/* A flag's count as the library takes it: 0 if it was not given, and FEWEST_NONE for zero. */
+int32_t settings_count(const arguments *args, option_id option);
+
 uint64_t settings_seed(const arguments *args);
 
 /* The options point to `rules`, which it fills in. */

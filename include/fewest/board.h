@@ -7,6 +7,8 @@
 #define FEWEST_MAX_SIDE 4096        /* rows or columns of a marble board */
 #define FEWEST_MAX_SQUARES 10000000 /* squares of a snakes board, and faces of its die */
 
+#define FEWEST_NONE (-1) /* a count of zero, in an option where 0 means the default */
+
 typedef struct fewest_board fewest_board;
 
 typedef enum fewest_puzzle { FEWEST_SNAKES = 1, FEWEST_MARBLES } fewest_puzzle;

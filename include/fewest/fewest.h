@@ -16,6 +16,7 @@
 #include <fewest/board.h>
 #include <fewest/check.h>
 #include <fewest/generate.h>
+#include <fewest/hardest.h>
 #include <fewest/read.h>
 #include <fewest/solve.h>
 

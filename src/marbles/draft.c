@@ -1,5 +1,6 @@
 #include "marbles/draft.h"
 
+#include "marbles/large/search.h"
 #include "marbles/small.h"
 
 #include <string.h>
@@ -53,4 +54,19 @@ int marbles_quick_tilts(int rows, int cols, const char *cells) {
     small_board small;
     small_board_from(&(marbles_board){rows, cols, 1, 1, 1, cells}, &small);
     return small_solve_one(fewest_best_kernel(), &small, NULL);
+}
+
+int marbles_draft_tilts(const marbles_board *draft, int32_t max_moves, uint64_t most_states,
+                        budget *spent, uint64_t *effort) {
+    small_board small;
+    search_answer answer = UNSOLVABLE;
+    if (small_board_from(draft, &small)) {
+        answer.moves = small_solve_one(spent->limits.kernel, &small, NULL);
+        ++*effort;
+    } else {
+        answer = large_solve(
+            draft, &(search_task){spent, max_moves, .most_states = most_states, .is_part = true});
+        *effort += 8 + answer.states / 4 + (uint64_t)(draft->rows * draft->cols / 16);
+    }
+    return answer.moves <= max_moves ? answer.moves : -1;
 }

@@ -2,6 +2,7 @@
 #ifndef MARBLES_DRAFT_H
 #define MARBLES_DRAFT_H
 
+#include "base/budget.h"
 #include "base/random.h"
 #include "marbles/board.h"
 
@@ -24,5 +25,11 @@ static inline int marbles_mirror_source(int rows, int cols, int symmetry, int ro
 
 /* The fewest tilts on a legal board, or -1. */
 int marbles_quick_tilts(int rows, int cols, const char *cells);
+
+/* The fewest tilts on any draft, whose cells end in a NUL, found on this thread. It is -1 if there
+ * is no solution within `max_moves`, if the search passes `most_states`, or if the budget stops it.
+ * Adds to *effort a count that is near the microseconds it took, but is the same everywhere. */
+int marbles_draft_tilts(const marbles_board *draft, int32_t max_moves, uint64_t most_states,
+                        budget *spent, uint64_t *effort);
 
 #endif

@@ -10,6 +10,8 @@ typedef struct search_task {
     budget *spent;
     int32_t max_moves; /* an engine may stop once it has proved that more are needed */
     bool want_path;
+    bool is_part;         /* of a larger task, which has the threads and reports its own progress */
+    uint64_t most_states; /* after which a large search stops; 0 for no limit */
 } search_task;
 
 typedef struct search_answer {

@@ -72,7 +72,7 @@ static void index_records(void *context, size_t task, int worker) {
 }
 
 /* The index is made again from the records, so the old and the new one never exist together. */
-static bool reserve_slots(closed_set *set, uint64_t records, int jobs) {
+static bool reserve_slots(closed_set *set, uint64_t records) {
     int bits = set->slot_bits ? set->slot_bits : LEAST_SLOT_BITS;
     while (bits <= MOST_SLOT_BITS && records > (uint64_t)3 << (bits - 2)) bits++;
     if (bits == set->slot_bits) return true;
@@ -84,15 +84,14 @@ static bool reserve_slots(closed_set *set, uint64_t records, int jobs) {
     set->slots = budget_alloc(set->spent, (size_t)1 << bits, sizeof *set->slots);
     set->slot_bits = bits;
     if (set->slots)
-        threads_for_each(jobs, (set->claimed + RECORDS_PER_TASK - 1) / RECORDS_PER_TASK,
+        threads_for_each(set->jobs, (set->claimed + RECORDS_PER_TASK - 1) / RECORDS_PER_TASK,
                          index_records, set);
     return budget_is_open(set->spent);
 }
 
 bool closed_set_reserve(closed_set *set, size_t more, int jobs) {
     uint64_t records = (uint64_t)set->claimed + more + (uint64_t)jobs * claim_size(set);
-    return reserve_slots(set, records, set->spent->limits.jobs) &&
-           reserve_pages(set, (size_t)records);
+    return reserve_slots(set, records) && reserve_pages(set, (size_t)records);
 }
 
 bool closed_set_add(closed_set *set, number_claim *claim, const uint32_t *record, uint64_t hash,

@@ -7,11 +7,12 @@
 #include "base/budget.h"
 #include "marbles/large/keys.h"
 
-/* Set the first three fields, and zero the rest. */
+/* Set the first four fields, and zero the rest. */
 typedef struct closed_set {
     budget *spent;
     size_t width;  /* words in a key */
     size_t stride; /* words in a record, which starts with its key */
+    int jobs;      /* for making the index again */
 
     uint32_t **pages;
     size_t page_count, page_capacity, first_page_records;

@@ -36,7 +36,8 @@ static int32_t at_least(const large_search *search) {
 static void take_run(void *context, size_t index, int worker) {
     large_search *search = context;
     budget *spent = search->task->spent;
-    if (budget_tick(spent, at_least(search) - 1, search->stored))
+    if (search->task->is_part ? budget_tick_again(spent)
+                              : budget_tick(spent, at_least(search) - 1, search->stored))
         expander_take(&search->workers[worker], search->runs[index]);
     budget_free(spent, search->runs[index]);
     search->runs[index] = NULL;
@@ -63,7 +64,7 @@ static void expand_some_runs(large_search *search, int32_t depth, uint32_t first
         states += search->runs[count]->count;
     }
     size_t worthwhile = states / STATES_PER_THREAD + 1;
-    int jobs = worthwhile < (size_t)spent->limits.jobs ? (int)worthwhile : spent->limits.jobs;
+    int jobs = worthwhile < (size_t)search->closed.jobs ? (int)worthwhile : search->closed.jobs;
     if (prepare_workers(search, jobs, first_of_depth) &&
         closed_set_reserve(&search->closed, states, jobs))
         threads_for_each(jobs, count, take_run, search);
@@ -118,6 +119,8 @@ static search_answer explore(large_search *search) {
         if (search->total > search->task->max_moves) return answer_at_least(search->total);
         if (search->closed_count > search->most_closed && search->bounds.unknown != NO_WAY)
             return answer_at_least(search->total);
+        if (search->task->most_states > 0 && search->closed_count > search->task->most_states)
+            return answer_at_least(search->total);
         int32_t depth = first->depth;
         uint32_t first_of_depth = search->closed.claimed;
         while (has_bucket(search, depth) && budget_is_open(spent))
@@ -154,8 +157,9 @@ static bool prepare(large_search *search, const marbles_board *board) {
                                    : codec_init_sparse(&search->states, spent)))
         return false;
     size_t width = search->states.width;
-    search->closed = (closed_set){spent, width, width + search->task->want_path};
-    search->workers = budget_alloc(spent, (size_t)spent->limits.jobs, sizeof *search->workers);
+    search->closed = (closed_set){spent, width, width + search->task->want_path,
+                                  search->task->is_part ? 1 : spent->limits.jobs};
+    search->workers = budget_alloc(spent, (size_t)search->closed.jobs, sizeof *search->workers);
     open_start(search);
     return budget_is_open(spent);
 }

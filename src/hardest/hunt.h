@@ -1,0 +1,45 @@
+#ifndef HARDEST_HUNT_H
+#define HARDEST_HUNT_H
+
+#include "base/budget.h"
+
+#include <fewest/hardest.h>
+
+enum { MOST_EXHAUSTIVE_CELLS = 36, MOST_CLIMBING_SIDE = 64 };
+
+/* An exhaustive hunt numbers its layouts by hole, then by walls, and deals them to the shards in
+ * units of a few hundred. Checkpoints hold these numbers, so they can never change. */
+struct fewest_hunt {
+    fewest_hunt_options options;
+    fewest_hunt_status status;
+    fewest_board *board;
+    uint64_t units_done;      /* of this shard's, which are done in order */
+    uint64_t best_layout;     /* the number of the board's layout; the least wins a tie */
+    struct climber *climbers; /* for a local search, once it has run */
+    int climber_count;
+};
+
+/* How many units this shard has in all. */
+uint64_t exhaustive_units(const fewest_hunt_options *options);
+
+/* These work until the hunt is finished or the budget stops them. */
+void exhaustive_run(fewest_hunt *hunt, budget *spent, double seconds);
+void climb_run(fewest_hunt *hunt, budget *spent);
+
+/* Takes a copy of the cells as the hunt's board, if they are harder than it, or as hard and
+ * earlier. False if memory ran out. */
+bool hunt_offer(fewest_hunt *hunt, const char *cells, int moves, uint64_t layout_number);
+
+/* Sets `finished`, `proven` and `done` from `units_done`. */
+void hunt_update_status(fewest_hunt *hunt);
+
+/* The count that an option stands for. */
+static inline int hunt_blues(const fewest_hunt_options *options) {
+    return options->blues == FEWEST_NONE ? 0 : options->blues;
+}
+
+static inline int hunt_most_walls(const fewest_hunt_options *options) {
+    return options->most_walls == FEWEST_NONE ? 0 : options->most_walls;
+}
+
+#endif

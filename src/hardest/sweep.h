@@ -1,0 +1,43 @@
+/* Solves every placement of the marbles on one layout of walls and hole, in one backward sweep.
+ *
+ * What a tilt does depends only on which marbles are in which stretch of floor along its axis, and
+ * in what order. So the sweep works on those arrangements, which are far fewer than the placements.
+ * A placement's answer is the lesser of its two arrangements'. */
+#ifndef HARDEST_SWEEP_H
+#define HARDEST_SWEEP_H
+
+#include "base/budget.h"
+
+enum { SWEEP_SIDE = 8 };
+
+/* Sets of the cells inside the border, with cell  row * SWEEP_SIDE + column. */
+typedef struct layout {
+    uint64_t floor; /* without the hole */
+    int hole;
+} layout;
+
+typedef struct placement {
+    uint64_t red, blue;
+} placement;
+
+typedef struct hardest_placement {
+    int moves; /* 0 if there is none */
+    placement marbles;
+} hardest_placement;
+
+/* Memory for one thread's sweeps. Set `spent`, `reds` and `blues`, and zero the rest. */
+typedef struct sweeper {
+    budget *spent;
+    int reds, blues;
+    struct arrangement *nodes;
+    uint32_t *slots, *queue;
+    size_t count, capacity, slot_capacity, queue_capacity;
+} sweeper;
+
+/* The placement with the longest answer, if that is `at_least` or more; among equals, the least.
+ * Look at the budget before you trust it. */
+hardest_placement sweep_layout(sweeper *self, const layout *walls, int at_least);
+
+void sweeper_free(sweeper *self);
+
+#endif
