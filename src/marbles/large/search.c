@@ -112,19 +112,27 @@ static search_answer answer_from(const large_search *search, uint32_t winner, in
     return answer;
 }
 
+static bool has_gone_far_enough(const large_search *search) {
+    const search_task *task = search->task;
+    return search->total > task->max_moves ||
+           (task->most_states > 0 && search->closed_count > task->most_states) ||
+           (search->closed_count > search->most_closed && search->bounds.unknown != NO_WAY);
+}
+
 static search_answer explore(large_search *search) {
     budget *spent = search->task->spent;
     for (const state_run *first; (first = open_list_first(&search->open));) {
         search->total = first->total;
-        if (search->total > search->task->max_moves) return answer_at_least(search->total);
-        if (search->closed_count > search->most_closed && search->bounds.unknown != NO_WAY)
-            return answer_at_least(search->total);
-        if (search->task->most_states > 0 && search->closed_count > search->task->most_states)
-            return answer_at_least(search->total);
         int32_t depth = first->depth;
         uint32_t first_of_depth = search->closed.claimed;
-        while (has_bucket(search, depth) && budget_is_open(spent))
+        bool stops = has_gone_far_enough(search);
+        uint64_t closed_before = search->closed_count;
+        while (has_bucket(search, depth) && budget_is_open(spent)) {
             expand_some_runs(search, depth, first_of_depth);
+            /* Which repeats are waiting depends on the threads, so only a new state ends it. */
+            if (stops && search->closed_count > closed_before)
+                return answer_at_least(at_least(search));
+        }
         if (!budget_is_open(spent)) return answer_at_least(at_least(search));
         uint32_t winner = NO_RECORD;
         for (int i = 0; i < search->worker_count; i++)
