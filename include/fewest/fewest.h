@@ -17,6 +17,7 @@
 #include <fewest/check.h>
 #include <fewest/generate.h>
 #include <fewest/hardest.h>
+#include <fewest/odds.h>
 #include <fewest/read.h>
 #include <fewest/solve.h>
 
