@@ -4,20 +4,29 @@
 
 #include <stdlib.h>
 
+enum { GONE = -1 };
+
 static const int ROW_STEP[TILTS] = {[TILT_UP] = -1, [TILT_DOWN] = 1};
 static const int COL_STEP[TILTS] = {[TILT_LEFT] = -1, [TILT_RIGHT] = 1};
 
 fewest_code marbles_game_start(marbles_game *game, const marbles_board *board,
                                fewest_message *error) {
     size_t size = (size_t)board->rows * (size_t)board->cols;
-    *game = (marbles_game){board->rows, board->cols, malloc(size), board->reds, false};
-    if (!game->cells) return FAIL_NO_MEMORY(error);
+    size_t marbles = (size_t)board->reds + (size_t)board->blues;
+    *game = (marbles_game){board->rows, board->cols, calloc(size + 1, 1), board->reds,
+                           .marbles = calloc(marbles, sizeof *game->marbles)};
+    if (!game->cells || !game->marbles) return FAIL_NO_MEMORY(error);
     memcpy(game->cells, board->cells, size);
+    for (size_t cell = 0; cell < size; cell++) {
+        if (game->cells[cell] == 'R' || game->cells[cell] == 'B')
+            game->marbles[game->marble_count++] = (int)cell;
+    }
     return FEWEST_OK;
 }
 
 void marbles_game_free(marbles_game *game) {
     free(game->cells);
+    free(game->marbles);
 }
 
 /* The board's edge stops a marble as a wall does. */
@@ -26,7 +35,8 @@ static char cell_at(const marbles_game *game, int row, int col) {
     return game->cells[row * game->cols + col];
 }
 
-static void roll_marble(marbles_game *game, int row, int col, int tilt) {
+/* The cell where the marble stops, or GONE. */
+static int roll_marble(marbles_game *game, int row, int col, int tilt) {
     char marble = cell_at(game, row, col);
     game->cells[row * game->cols + col] = '.';
     char ahead;
@@ -34,23 +44,37 @@ static void roll_marble(marbles_game *game, int row, int col, int tilt) {
         row += ROW_STEP[tilt];
         col += COL_STEP[tilt];
     }
-    if (ahead != 'O')
+    if (ahead != 'O') {
         game->cells[row * game->cols + col] = marble;
-    else if (marble == 'R')
+        return row * game->cols + col;
+    }
+    if (marble == 'R')
         game->reds--;
     else
         game->lost = true;
+    return GONE;
+}
+
+static int first_cell_first(const void *one, const void *other) {
+    return *(const int *)one - *(const int *)other;
+}
+
+static int last_cell_first(const void *one, const void *other) {
+    return *(const int *)other - *(const int *)one;
 }
 
 void marbles_game_tilt(marbles_game *game, int tilt) {
     /* The marble in front goes first, so none is stopped by one that is yet to move. */
     bool from_the_end = tilt == TILT_RIGHT || tilt == TILT_DOWN;
-    int size = game->rows * game->cols;
-    for (int i = 0; i < size; i++) {
-        int cell = from_the_end ? size - 1 - i : i;
-        if (game->cells[cell] == 'R' || game->cells[cell] == 'B')
-            roll_marble(game, cell / game->cols, cell % game->cols, tilt);
+    qsort(game->marbles, game->marble_count, sizeof *game->marbles,
+          from_the_end ? last_cell_first : first_cell_first);
+    size_t kept = 0;
+    for (size_t i = 0; i < game->marble_count; i++) {
+        int cell = game->marbles[i];
+        cell = roll_marble(game, cell / game->cols, cell % game->cols, tilt);
+        if (cell != GONE) game->marbles[kept++] = cell;
     }
+    game->marble_count = kept;
 }
 
 /* TILTS if the letter names none. */

@@ -8,11 +8,14 @@
 
 typedef struct marbles_game {
     int rows, cols;
-    char *cells; /* as in a board, with the marbles where they are now */
-    int reds;    /* still on the board */
-    bool lost;   /* a blue has dropped */
+    char *cells;  /* as in a board, with the marbles where they are now */
+    int reds;     /* still on the board */
+    bool lost;    /* a blue has dropped */
+    int *marbles; /* the cells of those still on the board, in any order */
+    size_t marble_count;
 } marbles_game;
 
+/* Free the game even after a failure. */
 fewest_code marbles_game_start(marbles_game *game, const marbles_board *board,
                                fewest_message *error);
 void marbles_game_free(marbles_game *game);
