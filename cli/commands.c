@@ -56,9 +56,10 @@ const command_row COMMANDS[COMMAND_COUNT] = {
             .operands = "",
             .summary = N_("make boards with the answer that you ask for"),
             .description =
-                N_("Prints different legal boards for a judge problem. --moves is their exact\n"
-                   "answer, with no cap. A seed means the same boards on every machine."),
-            .example = "fewest generate --problem 13460 --moves 10 --count 5",
+                N_("Prints different boards: legal ones for a judge problem, or marble levels\n"
+                   "of any --size. --moves is their exact answer, with no cap. A seed means\n"
+                   "the same boards on every machine."),
+            .example = "fewest generate --size 7x7 --red 2 --blue 3 --moves 20 --tight",
         },
     [COMMAND_EXPORT] =
         {

@@ -1,49 +1,101 @@
 #include "cli/commands.h"
 #include "cli/names.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/settings.h"
+#include "cli/watch.h"
 
 #include <fewest/generate.h>
+#include <stdio.h>
+#include <unistd.h>
 
-static fewest_code print_next(fewest_generator *generator, fewest_message *error) {
+/* Boards that come quickly never reach the library's progress reports. */
+enum { BOARDS_BETWEEN_REPORTS = 64 };
+
+typedef struct tally {
+    int made, flushed, wanted;
+    bool on_terminal; /* where the boards would run into the status line */
+} tally;
+
+static bool show_tally(tally *boards) {
+    if (boards->flushed < boards->made) {
+        if (boards->on_terminal) progress_clear();
+        output_flush();
+        boards->flushed = boards->made;
+    }
+    sentence line;
+    snprintf(line.text, sizeof line.text, _("boards made: %d of %d"), boards->made, boards->wanted);
+    return watch_work(line.text);
+}
+
+static bool show_progress(void *context, const fewest_progress *progress) {
+    (void)progress;
+    return show_tally(context);
+}
+
+static fewest_code print_next(fewest_generator *generator, tally *boards, fewest_message *error) {
+    if (boards->made % BOARDS_BETWEEN_REPORTS == 0 && !show_tally(boards)) return FEWEST_CANCELLED;
     fewest_board *board = NULL;
     char *text = NULL;
     fewest_code code = fewest_generator_next(generator, &board, error);
     if (code == FEWEST_OK) code = fewest_board_text(board, &text, error);
-    if (code == FEWEST_OK) output_puts(text);
+    if (code == FEWEST_OK) {
+        if (boards->on_terminal) progress_clear();
+        output_puts(text);
+        boards->made++;
+    }
     fewest_text_free(text);
     fewest_board_free(board);
     return code;
 }
 
-/* Progress is reported only while the search is slow, which is when boards should not wait. */
-static bool flush_boards(void *context, const fewest_progress *progress) {
-    (void)context;
-    (void)progress;
-    output_flush();
-    return true;
-}
-
-exit_status run_generate(const arguments *args) {
-    const problem *chosen = settings_problem(args);
-    if (!chosen)
-        return REFUSE(_("say what to make with --problem; the problems are %s"),
+static exit_status check_flags(const arguments *args) {
+    static const option_id COUNTS[] = {OPTION_RED, OPTION_BLUE, OPTION_HOLES};
+    bool has_size = args->given[OPTION_SIZE];
+    if (has_size && args->given[OPTION_PROBLEM])
+        return REFUSE(_("give either --problem or --size; a problem chooses its own sizes"));
+    for (size_t i = 0; i < sizeof COUNTS / sizeof *COUNTS; i++)
+        if (args->given[COUNTS[i]] && !has_size)
+            return REFUSE(_("--%s needs --size, such as --size 7x7"), OPTIONS[COUNTS[i]].name);
+    if (!has_size && !args->given[OPTION_PROBLEM])
+        return REFUSE(_("say what to make with --size or --problem; the problems are %s"),
                       names_joined(OPTIONS[OPTION_PROBLEM].choices).text);
     if (args->given[OPTION_MOVES] && args->value[OPTION_MOVES] == 0)
         return REFUSE(_("no board is solved in 0 moves; give --moves 1 or more, or -1"));
+    return STATUS_OK;
+}
+
+exit_status run_generate(const arguments *args) {
+    exit_status status = check_flags(args);
+    if (status != STATUS_OK) return status;
+    tally boards = {.wanted = args->given[OPTION_BOARDS] ? (int)args->value[OPTION_BOARDS] : 1,
+                    .on_terminal = isatty(STDOUT_FILENO)};
     fewest_limits limits = settings_limits(args);
-    limits.on_progress = flush_boards;
+    limits.on_progress = show_progress;
+    limits.context = &boards;
+    const problem *chosen = settings_problem(args);
     fewest_generate_options options = {.size = sizeof options,
                                        .limits = &limits,
-                                       .puzzle = chosen->puzzle,
+                                       .puzzle = chosen ? chosen->puzzle : FEWEST_MARBLES,
                                        .seed = settings_seed(args),
-                                       .moves = (int32_t)args->value[OPTION_MOVES]};
+                                       .moves = (int32_t)args->value[OPTION_MOVES],
+                                       .rows = pair_first(args->value[OPTION_SIZE]),
+                                       .cols = pair_second(args->value[OPTION_SIZE]),
+                                       .reds = settings_count(args, OPTION_RED),
+                                       .blues = settings_count(args, OPTION_BLUE),
+                                       .holes = settings_count(args, OPTION_HOLES),
+                                       .tight = args->given[OPTION_TIGHT]};
     fewest_generator *generator = NULL;
     fewest_message error;
     fewest_code code = fewest_generator_new(&options, &generator, &error);
-    int64_t count = args->given[OPTION_BOARDS] ? args->value[OPTION_BOARDS] : 1;
-    for (int64_t i = 0; i < count && code == FEWEST_OK && !output_error(); i++)
-        code = print_next(generator, &error);
+    while (boards.made < boards.wanted && code == FEWEST_OK && !output_error())
+        code = print_next(generator, &boards, &error);
     fewest_generator_free(generator);
-    return code == FEWEST_OK ? STATUS_OK : report_error("fewest", &error);
+    progress_clear();
+    output_flush();
+    watch_end();
+    if (code != FEWEST_CANCELLED)
+        return code == FEWEST_OK ? STATUS_OK : report_error("fewest", &error);
+    report_at("fewest", _("interrupted; boards made: %d of %d"), boards.made, boards.wanted);
+    return STATUS_GAVE_UP;
 }

@@ -1,14 +1,94 @@
+#include "marbles/draft.h"
+#include "marbles/replay.h"
 #include "support/plain.h"
 #include "support/unit.h"
 
 #include <fewest/fewest.h>
 #include <string.h>
 
-enum { MOST_BOARDS = 200 };
+enum { MOST_BOARDS = 200, MOST_CELLS = 400 };
 
 typedef struct board_texts {
     char *texts[MOST_BOARDS];
 } board_texts;
+
+static int count_of(const char *cells, char kind) {
+    int count = 0;
+    for (; *cells; cells++) count += *cells == kind;
+    return count;
+}
+
+static marbles_board board_of(int rows, int cols, const char *cells) {
+    return (marbles_board){
+        rows, cols, count_of(cells, 'R'), count_of(cells, 'B'), count_of(cells, 'O'), cells};
+}
+
+static bool is_inside(const marbles_board *board, int at) {
+    int row = at / board->cols;
+    int col = at % board->cols;
+    return row > 0 && col > 0 && row < board->rows - 1 && col < board->cols - 1;
+}
+
+/* By the plain solver, on a board whose answer is `tilts`. */
+static bool has_one_path(const marbles_board *board, int tilts) {
+    char cells[MOST_CELLS + 1] = "";
+    char next[MOST_CELLS + 1] = "";
+    memcpy(cells, board->cells, strlen(board->cells));
+    for (; tilts > 0; tilts--) {
+        marbles_board position = board_of(board->rows, board->cols, cells);
+        int good = 0;
+        for (int tilt = 0; tilt < TILTS; tilt++) {
+            marbles_game game;
+            assert_int_equal(marbles_game_start(&game, &position, NULL), FEWEST_OK);
+            marbles_game_tilt(&game, tilt);
+            int left = game.reds ? plain_marbles(game.rows, game.cols, game.cells) : 0;
+            if (!game.lost && left == tilts - 1) {
+                good++;
+                memcpy(next, game.cells, strlen(game.cells));
+            }
+            marbles_game_free(&game);
+        }
+        if (good != 1) return false;
+        memcpy(cells, next, sizeof cells);
+    }
+    return true;
+}
+
+static void assert_tight(const marbles_board *board, int tilts) {
+    assert_true(has_one_path(board, tilts));
+    for (int at = 0; board->cells[at]; at++) {
+        if (!is_inside(board, at) || !strchr(board->reds > 1 ? "#BR" : "#B", board->cells[at]))
+            continue;
+        char cells[MOST_CELLS + 1] = "";
+        memcpy(cells, board->cells, strlen(board->cells));
+        cells[at] = '.';
+        assert_int_not_equal(plain_marbles(board->rows, board->cols, cells), tilts);
+    }
+}
+
+static void assert_shape(const marbles_board *board, const fewest_generate_options *options) {
+    assert_int_equal(board->rows, options->rows);
+    assert_int_equal(board->cols, options->cols);
+    assert_int_equal(board->reds, options->reds);
+    assert_int_equal(board->blues, options->blues == FEWEST_NONE ? 0 : options->blues);
+    assert_int_equal(board->holes, options->holes);
+    for (int at = 0; board->cells[at]; at++)
+        assert_true(is_inside(board, at) || board->cells[at] == '#');
+}
+
+static void assert_as_asked(const fewest_board *board, const fewest_generate_options *options) {
+    int moves = plain_solve(board);
+    if (options->moves != 0) assert_int_equal(moves, options->moves);
+    if (options->tight) assert_tight(&board->marbles, moves);
+    if (options->rows) {
+        assert_shape(&board->marbles, options);
+        assert_true(moves > 0 || options->moves == -1);
+    } else {
+        bool legal = false;
+        assert_int_equal(fewest_check_legal(board, &legal, NULL), FEWEST_OK);
+        assert_true(legal);
+    }
+}
 
 static board_texts generate(fewest_generate_options options, int jobs, size_t count) {
     options.size = sizeof options;
@@ -19,10 +99,7 @@ static board_texts generate(fewest_generate_options options, int jobs, size_t co
     for (size_t i = 0; i < count; i++) {
         fewest_board *board = NULL;
         assert_int_equal(fewest_generator_next(generator, &board, NULL), FEWEST_OK);
-        bool legal = false;
-        assert_int_equal(fewest_check_legal(board, &legal, NULL), FEWEST_OK);
-        assert_true(legal);
-        if (options.moves != 0) assert_int_equal(plain_solve(board), options.moves);
+        assert_as_asked(board, &options);
         assert_int_equal(fewest_board_text(board, &made.texts[i], NULL), FEWEST_OK);
         for (size_t j = 0; j < i; j++) assert_string_not_equal(made.texts[i], made.texts[j]);
         fewest_board_free(board);
@@ -55,6 +132,73 @@ static void threads_never_change_the_boards(void **state) {
     release(other);
 }
 
+static void levels_are_as_asked_on_any_threads(void **state) {
+    (void)state;
+    static const fewest_generate_options REQUESTS[] = {
+        {.moves = 20, 7, 7, 2, 3, 1},       {.moves = 0, 6, 9, 5, 5, 2},
+        {.moves = -1, 5, 5, 2, 1, 3},       {.moves = 9, 10, 10, 3, FEWEST_NONE, 1},
+        {.moves = 12, 20, 14, 2, 1, 2},     {.moves = -1, 12, 12, 1, 1, 1},
+        {.moves = 14, 7, 7, 2, 3, 1, true}, {.moves = 0, 6, 6, 3, 1, 2, true},
+        {.moves = 6, 12, 7, 2, 1, 1, true}, {.moves = 10, .tight = true},
+    };
+    enum { BOARDS = 8 };
+    for (size_t i = 0; i < sizeof REQUESTS / sizeof *REQUESTS; i++) {
+        fewest_generate_options options = REQUESTS[i];
+        options.puzzle = FEWEST_MARBLES;
+        board_texts alone = generate(options, 1, BOARDS);
+        board_texts shared = generate(options, 3, BOARDS);
+        for (size_t j = 0; j < BOARDS; j++) assert_string_equal(alone.texts[j], shared.texts[j]);
+        release(alone);
+        release(shared);
+    }
+}
+
+/* With 2 x 2 cells inside, the red is beside the hole, with 2 x 2 ways to wall the rest, or across
+ * from it, with one wall or none. */
+static void turns_and_mirror_images_count_as_one(void **state) {
+    (void)state;
+    fewest_generate_options options = {sizeof options, .puzzle = FEWEST_MARBLES, .rows = 4,
+                                       .cols = 4, .blues = FEWEST_NONE};
+    fewest_generator *generator = NULL;
+    fewest_board *board = NULL;
+    assert_int_equal(fewest_generator_new(&options, &generator, NULL), FEWEST_OK);
+    for (int i = 0; i < 4 + 2; i++) {
+        assert_int_equal(fewest_generator_next(generator, &board, NULL), FEWEST_OK);
+        fewest_board_free(board);
+    }
+    assert_int_equal(fewest_generator_next(generator, &board, NULL), FEWEST_END);
+    fewest_generator_free(generator);
+}
+
+static void drafts_are_solved_as_by_the_plain_solver(void **state) {
+    (void)state;
+    fewest_limits limits;
+    assert_int_equal(limits_copy(&limits, NULL, NULL), FEWEST_OK);
+    budget spent;
+    budget_start(&spent, &limits);
+    uint64_t effort = 0;
+    int with_paths[3] = {0};
+    rng random = rng_stream(1, 0);
+    for (int i = 0; i < 1500; i++) {
+        char cells[MOST_CELLS + 1] = "";
+        marbles_board draft = {.cells = cells};
+        draft.rows = rng_between(&random, 5, 10);
+        draft.cols = rng_between(&random, 5, 10);
+        draft.reds = rng_between(&random, 1, 3);
+        draft.blues = rng_between(&random, 0, 2);
+        draft.holes = rng_between(&random, 1, 3);
+        marbles_scatter(&draft, cells, &random);
+        int cap = i % 2 ? INT32_MAX : rng_between(&random, 1, 8);
+        int tilts = plain_marbles(draft.rows, draft.cols, cells);
+        draft_answer answer =
+            marbles_draft_search(&draft, &(draft_task){&spent, &effort, 0, cap, true});
+        assert_int_equal(answer.tilts, tilts <= cap ? tilts : -1);
+        if (answer.paths) assert_int_equal(answer.paths == 1, has_one_path(&draft, tilts));
+        with_paths[answer.paths]++;
+    }
+    assert_true(with_paths[1] > 50 && with_paths[2] > 50);
+}
+
 static bool cancel(void *context, const fewest_progress *progress) {
     (void)context;
     (void)progress;
@@ -77,6 +221,9 @@ int main(void) {
         FOR_BOTH_PUZZLES(every_answer_can_be_asked_for),
         FOR_BOTH_PUZZLES(threads_never_change_the_boards),
         FOR_BOTH_PUZZLES(a_hopeless_search_can_be_cancelled),
+        cmocka_unit_test(levels_are_as_asked_on_any_threads),
+        cmocka_unit_test(turns_and_mirror_images_count_as_one),
+        cmocka_unit_test(drafts_are_solved_as_by_the_plain_solver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

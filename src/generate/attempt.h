@@ -7,6 +7,8 @@
 
 #include <fewest/generate.h>
 
+enum { USUAL_PATIENCE = 10000000 };
+
 typedef struct attempt {
     fewest_board *board;  /* NULL if this attempt found none */
     uint64_t fingerprint; /* equal for boards that count as the same */
@@ -18,6 +20,8 @@ typedef struct board_maker {
     fewest_code (*check)(const fewest_generate_options *request, fewest_message *error);
     /* One bounded search, which depends on nothing but the request and `random`. */
     attempt (*try_once)(const fewest_generate_options *request, rng *random, budget *spent);
+    /* The effort after which no new board is expected. NULL means USUAL_PATIENCE. */
+    uint64_t (*patience)(const fewest_generate_options *request);
 } board_maker;
 
 extern const board_maker SNAKES_MAKER, MARBLES_MAKER;

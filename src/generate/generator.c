@@ -11,7 +11,6 @@
 enum {
     LARGEST_BATCH = 1024,
     BATCH_EFFORT = 20000,    /* enough to pay for starting threads */
-    PATIENCE = 10000000,     /* the effort after which no new board is expected */
     EFFORT_OF_A_REPEAT = 50, /* so that a small stock of boards is soon seen to be used up */
 };
 
@@ -80,25 +79,33 @@ static void run_batch(fewest_generator *self) {
     if (!budget_is_open(&self->spent)) drop_batch(self);
 }
 
+/* A failure stops only the current call. */
 static bool is_new(fewest_generator *self, uint64_t fingerprint) {
     uint32_t words[2];
     memcpy(words, &fingerprint, sizeof words);
     size_t count = self->given.count;
     uint32_t number = state_set_add(&self->given, words);
-    if (number == NO_STATE) budget_stop(&self->spent, FEWEST_NO_MEMORY);
-    return number == count;
+    if (number != NO_STATE) return number == count;
+    atomic_store(&self->kept.stopped_by, FEWEST_OK);
+    budget_stop(&self->spent, FEWEST_NO_MEMORY);
+    return false;
 }
 
 fewest_code fewest_generator_next(fewest_generator *generator, fewest_board **board,
                                   fewest_message *error) {
     *board = NULL;
     budget_start(&generator->spent, &generator->limits);
-    for (uint64_t effort = 0; effort < PATIENCE;) {
+    const board_maker *maker = puzzle_of(generator->request.puzzle)->maker;
+    uint64_t patience = maker->patience ? maker->patience(&generator->request) : USUAL_PATIENCE;
+    for (uint64_t effort = 0; effort < patience;) {
         if (generator->next == generator->count) run_batch(generator);
+        const attempt *tried = &generator->attempts[generator->next];
+        bool found = budget_is_open(&generator->spent) && tried->board &&
+                     is_new(generator, tried->fingerprint);
         if (!budget_is_open(&generator->spent)) return budget_outcome(&generator->spent, error);
-        const attempt *tried = &generator->attempts[generator->next++];
+        generator->next++;
         generator->batch_effort += tried->effort;
-        if (tried->board && is_new(generator, tried->fingerprint)) {
+        if (found) {
             *board = tried->board;
             return FEWEST_OK;
         }
@@ -107,6 +114,9 @@ fewest_code fewest_generator_next(fewest_generator *generator, fewest_board **bo
     }
     if (generator->given.count == 0)
         return FAIL(error, FEWEST_END, "a long search found no such board; there may be none");
+    if (generator->given.count == 1)
+        return FAIL(error, FEWEST_END,
+                    "a long search found only one such board; there may be no more");
     return FAIL(error, FEWEST_END, "a long search found only %zu such boards; there may be no more",
                 generator->given.count);
 }

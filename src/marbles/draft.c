@@ -1,5 +1,6 @@
 #include "marbles/draft.h"
 
+#include "marbles/draft_bits.h"
 #include "marbles/large/search.h"
 #include "marbles/small.h"
 
@@ -56,17 +57,33 @@ int marbles_quick_tilts(int rows, int cols, const char *cells) {
     return small_solve_one(fewest_best_kernel(), &small, NULL);
 }
 
+static draft_answer search_large(const marbles_board *draft, const draft_task *task) {
+    search_answer found =
+        large_solve(draft, &(search_task){task->spent, task->max_moves,
+                                          .most_states = task->most_states, .is_part = true});
+    *task->effort += 8 + found.states * marbles_state_weight(draft) / 4 +
+                     (uint64_t)(draft->rows * draft->cols / 16);
+    bool gave_up = found.moves < 0 && found.at_least > 0 && found.at_least <= task->max_moves;
+    return (draft_answer){gave_up ? DRAFT_UNKNOWN : found.moves, .reds_left = draft->reds};
+}
+
+draft_answer marbles_draft_search(const marbles_board *draft, const draft_task *task) {
+    small_board small;
+    draft_answer answer = {.reds_left = 1};
+    if (!task->wants_paths && small_board_from(draft, &small)) {
+        answer.tilts = small_solve_one(task->spent->limits.kernel, &small, NULL);
+        ++*task->effort;
+    } else {
+        answer = marbles_bits_search(draft, task);
+        if (answer.tilts == DRAFT_UNKNOWN) answer = search_large(draft, task);
+    }
+    if (answer.tilts > task->max_moves) answer.tilts = -1;
+    return answer;
+}
+
 int marbles_draft_tilts(const marbles_board *draft, int32_t max_moves, uint64_t most_states,
                         budget *spent, uint64_t *effort) {
-    small_board small;
-    search_answer answer = UNSOLVABLE;
-    if (small_board_from(draft, &small)) {
-        answer.moves = small_solve_one(spent->limits.kernel, &small, NULL);
-        ++*effort;
-    } else {
-        answer = large_solve(
-            draft, &(search_task){spent, max_moves, .most_states = most_states, .is_part = true});
-        *effort += 8 + answer.states / 4 + (uint64_t)(draft->rows * draft->cols / 16);
-    }
-    return answer.moves <= max_moves ? answer.moves : -1;
+    int tilts =
+        marbles_draft_search(draft, &(draft_task){spent, effort, most_states, max_moves}).tilts;
+    return tilts == DRAFT_UNKNOWN ? -1 : tilts;
 }

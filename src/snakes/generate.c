@@ -14,6 +14,10 @@ typedef struct jump_list {
 } jump_list;
 
 static fewest_code check(const fewest_generate_options *request, fewest_message *error) {
+    if (request->rows || request->cols || request->reds || request->blues || request->holes)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "a size, marbles and holes are only for marbles");
+    if (request->tight)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "only marble boards can be made tight");
     if (request->moves == -1)
         return FAIL(error, FEWEST_BAD_ARGUMENT,
                     "no legal snakes board is unsolvable, as square 100 must be in reach");

@@ -28,6 +28,44 @@ for moves in -1 0 1 100; do
     expect_stderr_has 'no '
 done
 
+run generate --size 7x7 --red 2 --blue 3 --moves 20 --count 3 --tight
+expect_exit 0
+expect 'the tight levels of seed 1' test "$(last_stdout | cksum)" = '3839096737 180'
+last_stdout >boards
+run solve boards
+expect_stdout $'20\n20\n20'
+
+run generate --size 30x20 --red 2 --holes 2 --moves 15 --count 3
+expect 'the wide levels of seed 1' test "$(last_stdout | cksum)" = '180066468 1908'
+
+# R, B and O have three orders in a line, apart from mirroring, and only ROB has a solution.
+run generate --size 3x5 --count 9
+expect_exit 2
+expect_stderr_has 'only one such board'
+expect_stdout $'3 5\n#####\n#ROB#\n#####'
+
+run generate --size 12x12 --moves 5000 --time-limit 0.01
+expect_exit 3
+run generate --size 2000x2000 --memory-limit 1
+expect_exit 3
+
+refuses() {
+    run generate "${@:2}"
+    expect_exit 2
+    expect_stdout ''
+    expect_stderr_has "$1"
+}
+refuses 'do not fit' --size 3x4
+refuses 'do not fit' --size 9x9 --red 2147483647 --blue 2147483647
+refuses 'sides must be' --size 2x9
+refuses 'needs 3 tilts' --size 3x30 --moves 3
+refuses 'needs 999 tilts' --size 7x7 --moves 999
+refuses 'either --problem or --size' --size 7x7 --problem 13460
+refuses '--red needs --size' --red 2
+refuses '--holes needs --size' --problem 13460 --holes 2
+refuses 'only marble boards' --problem 16928 --tight
+refuses 'no tight board' --size 7x7 --tight --moves -1
+
 run generate
 expect_exit 2
 expect_stderr_has '--problem'
