@@ -1,8 +1,10 @@
 #include "puzzle.h"
 
+#include "marbles/graph.h"
 #include "marbles/legal.h"
 #include "marbles/replay.h"
 #include "marbles/solve.h"
+#include "snakes/analyze.h"
 #include "snakes/legal.h"
 #include "snakes/replay.h"
 #include "snakes/solve.h"
@@ -13,6 +15,7 @@ static const puzzle_functions SNAKES = {
     .solve = snakes_solve,
     .lane = &SNAKES_LANE,
     .maker = &SNAKES_MAKER,
+    .explorer = &SNAKES_EXPLORER,
     .legal = snakes_check_legal,
     .replay = snakes_replay,
 };
@@ -23,6 +26,7 @@ static const puzzle_functions MARBLES = {
     .solve = marbles_solve,
     .lane = &MARBLES_LANE,
     .maker = &MARBLES_MAKER,
+    .explorer = &MARBLES_EXPLORER,
     .legal = marbles_check_legal,
     .replay = marbles_replay,
 };

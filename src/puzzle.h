@@ -2,6 +2,7 @@
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
+#include "analyze/analysis.h"
 #include "base/text.h"
 #include "generate/attempt.h"
 #include "solve/lane.h"
@@ -16,6 +17,7 @@ typedef struct puzzle_functions {
     search_answer (*solve)(const fewest_board *board, const search_task *task);
     const lane *lane;
     const board_maker *maker;
+    const explorer *explorer;
     fewest_code (*legal)(const fewest_board *board, bool *legal, fewest_message *reason);
     fewest_code (*replay)(const fewest_board *board, const char *path, fewest_replay_result *result,
                           fewest_message *error);

@@ -12,6 +12,7 @@
 #ifndef FEWEST_FEWEST_H
 #define FEWEST_FEWEST_H
 
+#include <fewest/analyze.h>
 #include <fewest/base.h>
 #include <fewest/board.h>
 #include <fewest/check.h>

@@ -2,15 +2,6 @@
 
 #include <stdlib.h>
 
-/* `skip` leads past squares already landed on, so that the time does not grow with the die. */
-static int32_t first_untried(int32_t *skip, int32_t square) {
-    while (skip[square] != 0) {
-        skip[square] += skip[square + skip[square]];
-        square += skip[square];
-    }
-    return square;
-}
-
 /* A roll past the end never helps, since a smaller one wins: the overshoot rule plays no part. */
 static int32_t search(const fewest_rules *rules, const int32_t *rest, int32_t *skip,
                       int32_t *queue) {
