@@ -135,11 +135,11 @@ static void threads_never_change_the_boards(void **state) {
 static void levels_are_as_asked_on_any_threads(void **state) {
     (void)state;
     static const fewest_generate_options REQUESTS[] = {
-        {.moves = 20, 7, 7, 2, 3, 1},       {.moves = 0, 6, 9, 5, 5, 2},
-        {.moves = -1, 5, 5, 2, 1, 3},       {.moves = 9, 10, 10, 3, FEWEST_NONE, 1},
-        {.moves = 12, 20, 14, 2, 1, 2},     {.moves = -1, 12, 12, 1, 1, 1},
-        {.moves = 14, 7, 7, 2, 3, 1, true}, {.moves = 0, 6, 6, 3, 1, 2, true},
-        {.moves = 6, 12, 7, 2, 1, 1, true}, {.moves = 10, .tight = true},
+        {.moves = 20, .rows = 7, 7, 2, 3, 1},       {.moves = 0, .rows = 6, 9, 5, 5, 2},
+        {.moves = -1, .rows = 5, 5, 2, 1, 3},       {.moves = 9, .rows = 10, 10, 3, FEWEST_NONE, 1},
+        {.moves = 12, .rows = 20, 14, 2, 1, 2},     {.moves = -1, .rows = 12, 12, 1, 1, 1},
+        {.moves = 14, .rows = 7, 7, 2, 3, 1, true}, {.moves = 0, .rows = 6, 6, 3, 1, 2, true},
+        {.moves = 6, .rows = 12, 7, 2, 1, 1, true}, {.moves = 10, .tight = true},
     };
     enum { BOARDS = 8 };
     for (size_t i = 0; i < sizeof REQUESTS / sizeof *REQUESTS; i++) {
@@ -199,6 +199,17 @@ static void drafts_are_solved_as_by_the_plain_solver(void **state) {
     assert_true(with_paths[1] > 50 && with_paths[2] > 50);
 }
 
+static void a_crowd_is_scattered_in_its_exact_counts(void **state) {
+    (void)state;
+    static char cells[80 * 90 + 1];
+    rng random = rng_stream(1, 0);
+    for (int holes = 1; holes <= 864; holes += 863) { /* the second leaves no cell free */
+        marbles_scatter(&(marbles_board){80, 90, 2000, 4000, holes}, cells, &random);
+        marbles_board board = board_of(80, 90, cells);
+        assert_shape(&board, &(fewest_generate_options){.rows = 80, 90, 2000, 4000, holes});
+    }
+}
+
 static bool cancel(void *context, const fewest_progress *progress) {
     (void)context;
     (void)progress;
@@ -224,6 +235,7 @@ int main(void) {
         cmocka_unit_test(levels_are_as_asked_on_any_threads),
         cmocka_unit_test(turns_and_mirror_images_count_as_one),
         cmocka_unit_test(drafts_are_solved_as_by_the_plain_solver),
+        cmocka_unit_test(a_crowd_is_scattered_in_its_exact_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { CROWD = 4096 };
+
 static int inside_cell(int rows, int cols, rng *random) {
     int row = rng_between(random, 1, rows - 2);
     return row * cols + rng_between(random, 1, cols - 2);
@@ -13,6 +15,23 @@ static int inside_cell(int rows, int cols, rng *random) {
 
 static bool is_piece(char cell) {
     return cell != '#' && cell != '.';
+}
+
+/* One pass, in which each cell gets a piece with the chance that is left. Drawing cells until a
+ * free one comes would take very long on a large board that is nearly full. */
+static void place_crowd(const marbles_board *shape, char *cells, rng *random) {
+    int left[] = {shape->reds, shape->blues, shape->holes};
+    int cells_left = (shape->rows - 2) * (shape->cols - 2);
+    for (int row = 1; row < shape->rows - 1; row++) {
+        for (int col = 1; col < shape->cols - 1; col++) {
+            int drawn = rng_below(random, cells_left--);
+            int kind = 0;
+            while (kind < 3 && drawn >= left[kind]) drawn -= left[kind++];
+            if (kind == 3) continue;
+            cells[row * shape->cols + col] = "RBO"[kind];
+            left[kind]--;
+        }
+    }
 }
 
 void marbles_scatter(const marbles_board *shape, char *cells, rng *random) {
@@ -23,6 +42,10 @@ void marbles_scatter(const marbles_board *shape, char *cells, rng *random) {
     for (int row = 1; row < rows - 1; row++) {
         for (int col = 1; col < cols - 1; col++)
             cells[row * cols + col] = rng_below(random, 100) < wall_percent ? '#' : '.';
+    }
+    if (shape->reds + shape->blues + shape->holes > CROWD) {
+        place_crowd(shape, cells, random);
+        return;
     }
     const int counts[] = {shape->reds, shape->blues, shape->holes};
     for (int kind = 0; kind < 3; kind++) {

@@ -108,7 +108,8 @@ static void assess(builder *self, char *cells) {
 }
 
 static bool aims_holes(const level_goal *goal) {
-    return goal->tilts >= 0 && is_wide(&goal->shape);
+    const marbles_board *shape = &goal->shape;
+    return goal->tilts >= 0 && is_wide(shape) && shape->reds + shape->blues < MOST_ROLLS;
 }
 
 static void nudge(void *context, void *cells, rng *random) {
@@ -146,8 +147,9 @@ char *marbles_build_level(const level_goal *goal, rng *random, budget *spent, ui
     /* An answer far past the wanted one is no better than none, and costs more to find. */
     int32_t cap = goal->tilts > 0 && goal->tilts < LARGEST_GAP ? 2 * goal->tilts + 4 : INT32_MAX;
     builder self = {goal,
-                    {spent, effort, 1 + states / marbles_state_weight(&goal->shape), cap},
+                    {spent, NULL, 1 + states / marbles_state_weight(&goal->shape), cap},
                     (size_t)goal->shape.rows * (size_t)goal->shape.cols};
+    self.task.effort = effort;
     char *cells = budget_alloc(spent, self.area + 1, 1);
     if (cells && find_level(&self, cells, random)) return cells;
     budget_free(spent, cells);

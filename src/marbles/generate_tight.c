@@ -109,8 +109,8 @@ static bool has_one_path(const tightening *self) {
 
 int marbles_tighten(const marbles_board *shape, char *cells, int tilts, const draft_task *task,
                     uint64_t most_effort) {
-    tightening self = {*shape, cells, *task, most_effort};
-    self.board.cells = cells;
+    tightening self = {*shape, .task = *task, .most_effort = most_effort};
+    self.board.cells = self.cells = cells;
     self.task.max_moves = tilts;
     int flaws = !remove_idle_walls(&self);
     flaws += idle_marbles(&self);
