@@ -21,7 +21,7 @@ typedef struct fewest_analyze_options {
 typedef struct fewest_analysis fewest_analysis;
 
 /* The board must outlive the analysis. Work that reaches a limit or is cancelled still returns
- * FEWEST_OK, with what it had found by then. The shortest paths are found first. */
+ * FEWEST_OK, with what it had found by then. For marbles, the shortest paths come first. */
 FEWEST_API fewest_code fewest_analyze(const fewest_board *board,
                                       const fewest_analyze_options *options,
                                       fewest_analysis **analysis, fewest_message *error);

@@ -29,14 +29,12 @@ static bool start_graph(fewest_analysis *analysis, snakes_graph *graph) {
     graph->state_of[last] = FEWEST_WON;
     graph->square_of[0] = snakes_start(&board->rules);
     graph->state_of[graph->square_of[0]] = 0;
-    if (graph->square_of[0] == last) analysis_note_win(analysis, 0);
     return analysis_add_state(analysis, -1, 0) && analysis_end_layer(analysis);
 }
 
 static bool try_rolls(fewest_analysis *analysis, const snakes_graph *graph, int32_t *skip,
                       int32_t state) {
     int32_t from = graph->square_of[state];
-    if (from == graph->last) return true;
     for (int32_t sum = first_untried(skip, from + 1); sum <= from + graph->die;
          sum = first_untried(skip, sum)) {
         if (!analysis_work(analysis, 1)) return false;
@@ -77,7 +75,7 @@ static void free_graph(fewest_analysis *analysis) {
 static int32_t follow(const fewest_analysis *analysis, int32_t state, int32_t roll) {
     const snakes_graph *graph = analysis->graph;
     int32_t from = graph->square_of[state];
-    if (roll < 1 || roll > graph->die || from == graph->last) return FEWEST_UNKNOWN;
+    if (roll < 1 || roll > graph->die) return FEWEST_UNKNOWN;
     int32_t square = graph->rest[from + roll];
     return square == TOKEN_STAYS ? state : graph->state_of[square];
 }

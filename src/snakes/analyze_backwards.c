@@ -57,8 +57,7 @@ static bool measure_distances(backwards *pass) {
 }
 
 /* Groups the numbers below `count`, leaving out those whose distance is -1. */
-static bool group(const backwards *pass, const int32_t *distances, int32_t count,
-                  by_distance *groups) {
+static bool group(backwards *pass, const int32_t *distances, int32_t count, by_distance *groups) {
     budget *spent = &pass->analysis->spent;
     int32_t *starts = groups->starts =
         budget_alloc(spent, (size_t)pass->farthest + 2, sizeof *starts);

@@ -1,0 +1,188 @@
+#include "cli/analyze.h"
+
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/language.h"
+#include "cli/names.h"
+#include "cli/output.h"
+#include "cli/save.h"
+#include "cli/settings.h"
+#include "cli/watch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct analyzing {
+    const arguments *args;
+    fewest_limits limits;
+    int32_t cap;
+    bool only_csv;
+    /* Rows that end in their board's number, which is dropped if there is only one board. */
+    text_buffer csv;
+    uint64_t boards;
+    input in;
+} analyzing;
+
+const char *findings_next_path(findings *found) {
+    if (!found->paths || found->paths_left == 0 || output_error()) return NULL;
+    found->paths_left--;
+    return fewest_paths_next(found->paths);
+}
+
+int32_t findings_first_move(const findings *found, int32_t after) {
+    if (found->summary.status != FEWEST_SOLVED) return 0;
+    return fewest_analysis_best_move(found->analysis, 0, after);
+}
+
+static void add_csv_rows(analyzing *job, const fewest_odds *odds) {
+    double cumulative = 0;
+    for (size_t rolls = 1; rolls < odds->length_count; rolls++) {
+        cumulative += odds->length_chance[rolls];
+        text_printf(
+            &job->csv, "%zu,%s,%s,%llu\n", rolls, exact_text(odds->length_chance[rolls]).text,
+            exact_text(cumulative < 1 ? cumulative : 1).text, (unsigned long long)job->boards);
+    }
+}
+
+static void drop_last_column(text_buffer *csv) {
+    char *kept = csv->bytes;
+    for (const char *line = csv->bytes; *line;) {
+        size_t length = strcspn(line, "\n");
+        size_t wanted = (size_t)((const char *)memrchr(line, ',', length) - line);
+        memmove(kept, line, wanted);
+        kept[wanted] = '\n';
+        kept += wanted + 1;
+        line += length + 1;
+    }
+    csv->length = (size_t)(kept - csv->bytes);
+}
+
+static exit_status save_csv(analyzing *job) {
+    const char *path = job->args->text[OPTION_CSV];
+    fewest_message error;
+    if (job->csv.failed) {
+        (void)FAIL_NO_MEMORY(&error);
+        return report_error("fewest", &error);
+    }
+    if (job->boards == 1) drop_last_column(&job->csv);
+    int failure = save_file(path, job->csv.bytes, job->csv.length);
+    if (!failure || output_error()) return STATUS_OK;
+    return REFUSE(_("cannot write %s: %s"), shown_path(path).text, strerror(failure));
+}
+
+static exit_status report_stop(const analyzing *job, fewest_code cause) {
+    report_at(
+        job->in.name,
+        cause == FEWEST_NO_MEMORY   ? _("memory ran out on board %llu; some figures are unknown")
+        : cause == FEWEST_CANCELLED ? _("board %llu was interrupted; some figures are unknown")
+                                    : _("time ran out on board %llu; some figures are unknown"),
+        (unsigned long long)job->boards);
+    return STATUS_GAVE_UP;
+}
+
+static void note_missing_distribution(const analyzing *job, const fewest_odds *odds) {
+    if (odds->has_distribution || odds->ending == FEWEST_NEVER_ENDS) return;
+    fewest_message note;
+    NOTE(&note, NOWHERE,
+         N_("the games of board %llu are too long to compute the chance of each length; "
+            "the figures that need it are left out"),
+         (unsigned long long)job->boards);
+    report_note(job->in.name, &note);
+}
+
+static exit_status present(analyzing *job, const fewest_board *board,
+                           const fewest_analysis *analysis, const fewest_odds *odds) {
+    const arguments *args = job->args;
+    findings found = {
+        .file = job->in.name,
+        .board = board,
+        .analysis = analysis,
+        .summary = *fewest_analysis_look(analysis),
+        .cap = job->cap,
+        .odds = odds,
+        .paths_left = args->value[OPTION_PATHS],
+        .wants_paths = args->given[OPTION_PATHS],
+    };
+    if (found.summary.at_least > job->cap) {
+        found.summary.status = FEWEST_OVER_CAP;
+        found.summary.shortest_paths = "0";
+    }
+    /* After one Ctrl-C the next is ignored, so a long list could not be stopped. */
+    bool can_list = found.summary.status == FEWEST_SOLVED && found.summary.shortest_paths &&
+                    !watch_was_interrupted();
+    fewest_message error;
+    if (can_list && found.paths_left > 0 &&
+        fewest_paths_new(analysis, &found.paths, &error) != FEWEST_OK)
+        return report_error(job->in.name, &error);
+
+    if (args->given[OPTION_JSON]) {
+        analyze_print_json(&found);
+    } else if (!job->only_csv) {
+        if (job->boards > 1) output_puts("\n");
+        analyze_print_text(&found);
+    }
+    fewest_paths_free(found.paths);
+    if (odds) note_missing_distribution(job, odds);
+    if (odds && args->given[OPTION_CSV]) add_csv_rows(job, odds);
+    return STATUS_OK;
+}
+
+static exit_status analyze_board(analyzing *job, const fewest_board *board) {
+    bool is_snakes = fewest_board_puzzle(board) == FEWEST_SNAKES;
+    if (!is_snakes && job->args->given[OPTION_CSV])
+        return REFUSE(_("--csv is for snakes boards, and this is a marble board; leave it out"));
+    job->boards++;
+
+    fewest_message error;
+    fewest_odds *odds = NULL;
+    fewest_odds_options odds_options = {sizeof odds_options, &job->limits,
+                                        (int32_t)job->args->value[OPTION_PLAYERS]};
+    fewest_code stop =
+        is_snakes ? fewest_snakes_odds(board, &odds_options, &odds, NULL) : FEWEST_OK;
+    if (stop != FEWEST_OK) odds = NULL;
+    fewest_analysis *analysis = NULL;
+    fewest_analyze_options options = {sizeof options, &job->limits};
+    fewest_code code = fewest_analyze(board, &options, &analysis, &error);
+    watch_end();
+
+    exit_status status = code == FEWEST_OK ? present(job, board, analysis, odds)
+                                           : report_error(job->in.name, &error);
+    if (stop == FEWEST_OK && analysis) stop = fewest_analysis_look(analysis)->stopped_by;
+    if (stop != FEWEST_OK) status = status_worse(status, report_stop(job, stop));
+    fewest_analysis_free(analysis);
+    fewest_odds_free(odds);
+    return status;
+}
+
+exit_status run_analyze(const arguments *args) {
+    bool wants_csv = args->given[OPTION_CSV];
+    const char *csv = args->text[OPTION_CSV];
+    analyzing job = {
+        .args = args,
+        .limits = settings_limits(args),
+        .only_csv = wants_csv && (!strcmp(csv, "-") || !strcmp(csv, "/dev/stdout")),
+    };
+    if (job.only_csv && (args->given[OPTION_JSON] || args->given[OPTION_PATHS]))
+        return REFUSE(_("the CSV cannot share standard output with --json or --paths; "
+                        "give --csv a file"));
+    fewest_solve_options solve = settings_solve_options(args, &job.limits, FEWEST_CAP_NONE);
+    job.cap = solve.cap == FEWEST_CAP_FIXED ? solve.max_moves : INT32_MAX;
+    fewest_rules rules;
+    fewest_read_options read = settings_read_options(args, &rules);
+    exit_status status = input_open(&job.in, args->operand_count ? args->operands[0] : "-", &read);
+    if (status != STATUS_OK) return status;
+
+    text_puts(&job.csv, "rolls,chance,cumulative,board\n");
+    fewest_message error;
+    fewest_code code = FEWEST_OK;
+    for (fewest_board *board = NULL;
+         (code = fewest_reader_next(job.in.reader, &board, &error)) == FEWEST_OK;) {
+        status = status_worse(status, analyze_board(&job, board));
+        fewest_board_free(board);
+        if (status == STATUS_BAD_INPUT || output_error() || watch_was_interrupted()) break;
+    }
+    status = status_worse(status, input_close(&job.in, code, &error));
+    if (wants_csv && job.boards > 0) status = status_worse(status, save_csv(&job));
+    free(job.csv.bytes);
+    return status;
+}
