@@ -7,7 +7,7 @@ package_group() {
     case $1 in
     build) printf '%s\n' 'gcc cc' 'libc6-dev <stdio.h>' 'make make' 'cmake cmake' \
         'libjansson-dev <jansson.h>' ;;
-    test) printf '%s\n' 'libcmocka-dev <cmocka.h>' 'parallel parallel' ;;
+    test) printf '%s\n' 'libcmocka-dev <cmocka.h>' 'libgmp-dev <gmp.h>' 'parallel parallel' ;;
     languages) printf '%s\n' 'g++ g++' 'python3 python3' 'default-jdk-headless javac' \
         'nodejs node' 'rustc rustc' ;;
     lint) printf '%s\n' 'clang-format clang-format' 'clang-tidy clang-tidy' \

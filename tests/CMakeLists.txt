@@ -23,6 +23,13 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
 endforeach()
 
+find_library(GMP_LIBRARY gmp)
+if(NOT GMP_LIBRARY)
+  message(FATAL_ERROR "The tests need GMP. Install it (libgmp-dev on Debian and Ubuntu), "
+                      "or configure with -DFEWEST_TESTS=OFF.")
+endif()
+target_link_libraries(test_odds_exact PRIVATE ${GMP_LIBRARY})
+
 # Sends a test's calls of these functions to its spies: see SPY_ON in support/unit.h.
 function(spy_on test)
   list(TRANSFORM ARGN PREPEND LINKER:--wrap=)

@@ -55,8 +55,8 @@ typedef struct fewest_odds {
     double mean_total_rolls;   /* of all the players together */
 } fewest_odds;
 
-/* A marble board is FEWEST_BAD_ARGUMENT. Memory grows with the square of the number of snakes
- * that overlap, so a board with very many can be FEWEST_NO_MEMORY. */
+/* A marble board is FEWEST_BAD_ARGUMENT. Memory grows with the square of the number of jumps,
+ * so a board with very many can be FEWEST_NO_MEMORY. */
 FEWEST_API fewest_code fewest_snakes_odds(const fewest_board *board,
                                           const fewest_odds_options *options, fewest_odds **odds,
                                           fewest_message *error);

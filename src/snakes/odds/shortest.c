@@ -1,0 +1,123 @@
+/* A breadth-first search that carries chances along. A shortest game never overshoots before its
+ * last roll, and lands on each square as early as any game can, so each is landed on once. */
+#include "snakes/odds/figures.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+typedef struct layers {
+    course *track;
+    int32_t *queue, queued;
+    int32_t *depth; /* for each square: the rolls to rest there, plus one; or 0 */
+    int32_t *skip;  /* for each square: how far ahead to look for one not yet landed on */
+    double *chance; /* for each square: of resting there that early */
+    double *suffix; /* for a part of the layer: the sum of the chances from there to `split` */
+    int32_t low, split, high; /* the part of the queue that can roll to the present landing */
+    double newer;             /* the sum from `split` to `high` */
+} layers;
+
+static int by_square(const void *a, const void *b) {
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+static void sort_squares(int32_t *squares, int32_t count) {
+    int32_t sorted = 1;
+    while (sorted < count && squares[sorted - 1] < squares[sorted]) sorted++;
+    if (sorted < count) qsort(squares, (size_t)count, sizeof *squares, by_square);
+}
+
+static int32_t next_unlanded(int32_t *skip, int32_t square) {
+    while (skip[square] != 0) {
+        skip[square] += skip[square + skip[square]];
+        square += skip[square];
+    }
+    return square;
+}
+
+/* Landings come in rising order, so the window is a queue, kept as two stacks of sums. */
+static double chance_to_land(layers *search, int32_t begin, int32_t end, int32_t landing) {
+    const int32_t *queue = search->queue;
+    while (search->high < end && queue[search->high] < landing)
+        search->newer += search->chance[queue[search->high++]];
+    while (queue[search->low] < landing - search->track->die) search->low++;
+    if (search->low >= search->split) {
+        double sum = 0;
+        for (int32_t i = search->high - 1; i >= search->low; i--)
+            search->suffix[i - begin] = sum += search->chance[queue[i]];
+        search->split = search->high;
+        search->newer = 0;
+    }
+    double chance = (search->suffix[search->low - begin] + search->newer) / search->track->die;
+    return chance < DBL_MIN ? 0 : chance;
+}
+
+static void arrive(layers *search, int32_t square, int32_t depth, double chance) {
+    if (search->depth[square] == 0) {
+        search->depth[square] = depth;
+        search->queue[search->queued++] = square;
+    }
+    if (search->depth[square] == depth) search->chance[square] += chance;
+}
+
+static bool expand_layer(layers *search, int32_t begin, int32_t end, int32_t depth) {
+    course *track = search->track;
+    sort_squares(search->queue + begin, end - begin);
+    search->low = search->split = search->high = begin;
+    for (int32_t i = begin; i < end; i++) {
+        int32_t square = search->queue[i], landing = next_unlanded(search->skip, square + 1);
+        for (; landing <= track->last && landing <= square + track->die;
+             landing = next_unlanded(search->skip, landing)) {
+            arrive(search, track->rest[landing], depth,
+                   chance_to_land(search, begin, end, landing));
+            search->skip[landing] = 1;
+            if (!course_work(track, 4)) return false;
+        }
+        int32_t spill = course_spill(track, square);
+        if (spill > 0 && track->rules->overshoot == FEWEST_OVERSHOOT_WIN)
+            arrive(search, track->last, depth, search->chance[square] * spill / track->die);
+    }
+    return true;
+}
+
+/* A bounce can reach a ladder to the last square, and so win as early as an exact roll does. */
+static void add_bounced_wins(layers *search, int32_t begin, int32_t end) {
+    const course *track = search->track;
+    int32_t position = track->last, wins = 0;
+    for (int32_t i = begin; i < end; i++) {
+        int32_t square = search->queue[i];
+        while (position < square + track->die)
+            wins += course_rest(track, track->rest, square, ++position) == track->last;
+        search->chance[track->last] += search->chance[square] * wins / track->die;
+    }
+}
+
+static void search_layers(layers *search, fewest_odds *odds) {
+    const course *track = search->track;
+    arrive(search, track->start, 1, 1);
+    for (int32_t begin = 0, rolls = 1; begin < search->queued; rolls++) {
+        int32_t end = search->queued;
+        if (!expand_layer(search, begin, end, rolls + 1)) return;
+        if (search->depth[track->last] != 0) {
+            if (track->rules->overshoot == FEWEST_OVERSHOOT_BOUNCE)
+                add_bounced_wins(search, begin, end);
+            odds->moves = rolls;
+            odds->shortest_chance = fmin(search->chance[track->last], 1);
+            return;
+        }
+        begin = end;
+    }
+}
+
+bool odds_find_shortest(course *track, fewest_odds *odds) {
+    size_t squares = (size_t)track->last + 2;
+    int32_t *tables = budget_alloc(track->spent, squares, 3 * sizeof *tables);
+    double *chance = budget_alloc(track->spent, squares, sizeof *chance);
+    odds->moves = -1;
+    if (tables && chance)
+        search_layers(&(layers){track, tables, 0, tables + squares, tables + 2 * squares, chance,
+                                track->value},
+                      odds);
+    budget_free(track->spent, tables);
+    budget_free(track->spent, chance);
+    return budget_is_open(track->spent);
+}
