@@ -11,7 +11,7 @@ set(test_timeout 300)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ${CMOCKA_INCLUDE_DIR})
-target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE FEWEST_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC fewest_judge libfewest fewest_objects ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
