@@ -35,6 +35,18 @@ const command_row COMMANDS[COMMAND_COUNT] = {
                    "status is 1 if anything is at fault."),
             .example = "fewest check --problem 15644 board.txt LDRD",
         },
+    [COMMAND_SHOW] =
+        {
+            .name = "show",
+            .run = run_show,
+            .operands = "[FILE]",
+            .most_operands = 1,
+            .summary = N_("draw a board and its solution, move by move"),
+            .description =
+                N_("Draws each board and a shortest solution, in the terminal or as an SVG\n"
+                   "picture. With --follow, it draws your own path."),
+            .example = "fewest show --svg solution.svg --animate board.txt",
+        },
     [COMMAND_TEST] =
         {
             .name = "test",

@@ -9,6 +9,7 @@
 typedef enum command_id {
     COMMAND_SOLVE,
     COMMAND_CHECK,
+    COMMAND_SHOW,
     COMMAND_TEST,
     COMMAND_GENERATE,
     COMMAND_EXPORT,
@@ -35,6 +36,7 @@ exit_status command_find(const char *name, command_id *command);
 
 exit_status run_solve(const arguments *args);
 exit_status run_check(const arguments *args);
+exit_status run_show(const arguments *args);
 exit_status run_test(const arguments *args);
 exit_status run_generate(const arguments *args);
 exit_status run_export(const arguments *args);

@@ -15,7 +15,9 @@ enum {
     FOR_ANALYZE = 1 << COMMAND_ANALYZE,
     FOR_HARDEST = 1 << COMMAND_HARDEST,
     FOR_MAKERS = FOR_GENERATE | FOR_HARDEST,
-    FOR_READERS = FOR_SOLVE | FOR_CHECK | FOR_ANALYZE, /* those that read any board and search it */
+    FOR_SHOW = 1 << COMMAND_SHOW,
+    FOR_READERS = FOR_SHOW | FOR_SOLVE | FOR_CHECK |
+                  FOR_ANALYZE, /* those that read any board and search it */
     FOR_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -60,14 +62,19 @@ static const char *layout_name(size_t index) {
 
 const option_row OPTIONS[OPTION_COUNT] = {
     [OPTION_PROBLEM] = {"problem", N_("follow this judge problem"),
-                        FOR_SOLVE | FOR_CHECK | FOR_GENERATE | FOR_ANALYZE, VALUE_CHOICE, "NAME",
-                        problem_name},
+                        FOR_SOLVE | FOR_CHECK | FOR_GENERATE | FOR_ANALYZE | FOR_SHOW, VALUE_CHOICE,
+                        "NAME", problem_name},
     [OPTION_PATH] = {"path", N_("print the moves after each answer"), FOR_SOLVE},
     [OPTION_JSON] = {"json", N_("print one JSON object a line"),
                      FOR_SOLVE | FOR_CHECK | FOR_TEST | FOR_ANALYZE | FOR_HARDEST},
     [OPTION_MAX_MOVES] = {"max-moves", N_("count only solutions of at most N moves"),
-                          FOR_SOLVE | FOR_CHECK | FOR_ANALYZE, VALUE_NUMBER_OR_NONE, "N|none",
-                          .most = INT32_MAX},
+                          FOR_SOLVE | FOR_CHECK | FOR_ANALYZE | FOR_SHOW, VALUE_NUMBER_OR_NONE,
+                          "N|none", .most = INT32_MAX},
+    [OPTION_FOLLOW] = {"follow", N_("draw this path, up to where it goes wrong"), FOR_SHOW,
+                       VALUE_TEXT, "PATH"},
+    [OPTION_NO_SOLUTION] = {"no-solution", N_("draw the board alone"), FOR_SHOW},
+    [OPTION_SVG] = {"svg", N_("write an SVG picture to OUT"), FOR_SHOW, VALUE_TEXT, "OUT"},
+    [OPTION_ANIMATE] = {"animate", N_("play the moves one after another"), FOR_SHOW},
     [OPTION_PLAYERS] = {"players", N_("snakes: give each of N seats its chance to win"),
                         FOR_ANALYZE, VALUE_NUMBER, "N", .least = 1, .most = 1000},
     [OPTION_CSV] = {"csv", N_("snakes: write the chance of each length to FILE"), FOR_ANALYZE,
@@ -126,7 +133,7 @@ const option_row OPTIONS[OPTION_COUNT] = {
     [OPTION_CHAIN] = {"chain", N_("snakes: take a jump that starts where one ends"), FOR_READERS},
     [OPTION_JOBS] = {"jobs", N_("use N threads (default: one for each CPU)"),
                      FOR_SOLVE | FOR_CHECK | FOR_GENERATE | FOR_TEST | FOR_EXPORT | FOR_ANALYZE |
-                         FOR_HARDEST,
+                         FOR_HARDEST | FOR_SHOW,
                      VALUE_NUMBER, "N", .least = 1, .most = 1024},
     [OPTION_KERNEL] = {"kernel", N_("solve with this instruction set"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", kernel_name},

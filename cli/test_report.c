@@ -2,6 +2,7 @@
 
 #include "cli/language.h"
 #include "cli/output.h"
+#include "cli/screen.h"
 #include "cli/test_text.h"
 #include "judge/answer.h"
 
@@ -83,6 +84,17 @@ static void add_output(text_buffer *page, const session *trial) {
     text_add_block(page, run->errors.bytes, run->errors.length, true);
 }
 
+static void add_picture(text_buffer *page, const fewest_board *board, const char *path) {
+    fewest_draw_options options = screen_draw_options();
+    options.path = path;
+    char *picture = NULL;
+    if (fewest_draw(board, &options, &picture, NULL) == FEWEST_OK)
+        text_printf(page, "\n%s", picture);
+    else
+        page->failed = true;
+    fewest_text_free(picture);
+}
+
 /* For a problem that asks for the path: what the program's own does. */
 static void add_replay(text_buffer *page, const fewest_board *board, const char *output) {
     char *path = NULL;
@@ -91,8 +103,11 @@ static void add_replay(text_buffer *page, const fewest_board *board, const char 
     char moves[TRIAL_TEXT_BYTES];
     snprintf(moves, sizeof moves, "%.*s", (int)strcspn(path, " \t\r\n"), path);
     fewest_replay_result played;
-    if (*moves && fewest_replay(board, moves, &played, NULL) == FEWEST_OK)
+    if (*moves && fewest_replay(board, moves, &played, NULL) == FEWEST_OK) {
+        text_puts(page, "\n");
         ADD_LINE(page, _("The program's path: %s"), sentence_of(&played.reason).text);
+        add_picture(page, board, moves);
+    }
 }
 
 static void add_paths(text_buffer *page, const session *trial) {
@@ -111,6 +126,7 @@ static void add_paths(text_buffer *page, const session *trial) {
                  best.moves, cap);
     else
         ADD_LINE(page, _("A shortest path is %s."), best.path);
+    if (board) add_picture(page, board, best.path);
     if (board && trial->result.wrong == FLAW_PATH)
         add_replay(page, board, trial->result.run.output.bytes);
     fewest_text_free(best.path);

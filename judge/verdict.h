@@ -9,6 +9,7 @@ typedef struct claim {
     const char *path;       /* NULL for none; "-1" or no moves claims that there is no solution */
     int32_t cap;            /* or NO_CAP */
     const fewest_limits *limits;
+    bool skips_legality; /* judge the path alone */
 } claim;
 
 typedef struct verdict {

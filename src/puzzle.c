@@ -1,10 +1,12 @@
 #include "puzzle.h"
 
+#include "marbles/draw.h"
 #include "marbles/graph.h"
 #include "marbles/legal.h"
 #include "marbles/replay.h"
 #include "marbles/solve.h"
 #include "snakes/analyze.h"
+#include "snakes/draw.h"
 #include "snakes/legal.h"
 #include "snakes/replay.h"
 #include "snakes/solve.h"
@@ -18,6 +20,8 @@ static const puzzle_functions SNAKES = {
     .explorer = &SNAKES_EXPLORER,
     .legal = snakes_check_legal,
     .replay = snakes_replay,
+    .draw_text = snakes_draw_text,
+    .draw_svg = snakes_draw_svg,
 };
 
 static const puzzle_functions MARBLES = {
@@ -29,6 +33,8 @@ static const puzzle_functions MARBLES = {
     .explorer = &MARBLES_EXPLORER,
     .legal = marbles_check_legal,
     .replay = marbles_replay,
+    .draw_text = marbles_draw_text,
+    .draw_svg = marbles_draw_svg,
 };
 
 const puzzle_functions *puzzle_of(fewest_puzzle puzzle) {

@@ -16,6 +16,7 @@
 #include <fewest/base.h>
 #include <fewest/board.h>
 #include <fewest/check.h>
+#include <fewest/draw.h>
 #include <fewest/generate.h>
 #include <fewest/hardest.h>
 #include <fewest/odds.h>

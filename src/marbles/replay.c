@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { GONE = -1 };
-
 static const int ROW_STEP[TILTS] = {[TILT_UP] = -1, [TILT_DOWN] = 1};
 static const int COL_STEP[TILTS] = {[TILT_LEFT] = -1, [TILT_RIGHT] = 1};
 
@@ -35,24 +33,24 @@ static char cell_at(const marbles_game *game, int row, int col) {
     return game->cells[row * game->cols + col];
 }
 
-/* The cell where the marble stops, or GONE. */
-static int roll_marble(marbles_game *game, int row, int col, int tilt) {
-    char marble = cell_at(game, row, col);
-    game->cells[row * game->cols + col] = '.';
-    char ahead;
-    while ((ahead = cell_at(game, row + ROW_STEP[tilt], col + COL_STEP[tilt])) == '.') {
-        row += ROW_STEP[tilt];
-        col += COL_STEP[tilt];
+bool marbles_game_roll(marbles_game *game, int *row, int *col, int tilt) {
+    char marble = cell_at(game, *row, *col);
+    game->cells[*row * game->cols + *col] = '.';
+    char here = '.';
+    while (here == '.') {
+        char ahead = cell_at(game, *row + ROW_STEP[tilt], *col + COL_STEP[tilt]);
+        if (ahead != '.' && ahead != 'O') break;
+        *row += ROW_STEP[tilt];
+        *col += COL_STEP[tilt];
+        here = ahead;
     }
-    if (ahead != 'O') {
-        game->cells[row * game->cols + col] = marble;
-        return row * game->cols + col;
-    }
-    if (marble == 'R')
+    if (here != 'O')
+        game->cells[*row * game->cols + *col] = marble;
+    else if (marble == 'R')
         game->reds--;
     else
         game->lost = true;
-    return GONE;
+    return here == 'O';
 }
 
 static int first_cell_first(const void *one, const void *other) {
@@ -70,15 +68,15 @@ void marbles_game_tilt(marbles_game *game, int tilt) {
           from_the_end ? last_cell_first : first_cell_first);
     size_t kept = 0;
     for (size_t i = 0; i < game->marble_count; i++) {
-        int cell = game->marbles[i];
-        cell = roll_marble(game, cell / game->cols, cell % game->cols, tilt);
-        if (cell != GONE) game->marbles[kept++] = cell;
+        int row = game->marbles[i] / game->cols;
+        int col = game->marbles[i] % game->cols;
+        if (!marbles_game_roll(game, &row, &col, tilt))
+            game->marbles[kept++] = row * game->cols + col;
     }
     game->marble_count = kept;
 }
 
-/* TILTS if the letter names none. */
-static int tilt_named(char letter) {
+int marbles_tilt_named(char letter) {
     int tilt = 0;
     while (tilt < TILTS && letter != TILT_LETTERS[tilt] && letter != TILT_LETTERS[tilt] - 'A' + 'a')
         tilt++;
@@ -102,7 +100,7 @@ fewest_code marbles_game_follow(marbles_game *game, const char *path, int32_t li
                                 fewest_replay_result *result, fewest_message *error) {
     result->moves = result->played = 0;
     for (const char *at = path_next_move(path); *at; at = path_next_move(at + 1)) {
-        int tilt = tilt_named(*at);
+        int tilt = marbles_tilt_named(*at);
         if (tilt == TILTS)
             return FAIL_AT(error, path_place(path, at),
                            "'%s' does not start with a tilt; use L, R, U and D",

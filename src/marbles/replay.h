@@ -22,6 +22,13 @@ void marbles_game_free(marbles_game *game);
 
 void marbles_game_tilt(marbles_game *game, int tilt);
 
+/* Part of a tilt: rolls one marble to where it stops, and says whether that is a hole. It does not
+ * keep `marbles` up to date. */
+bool marbles_game_roll(marbles_game *game, int *row, int *col, int tilt);
+
+/* TILTS if the letter names none. */
+int marbles_tilt_named(char letter);
+
 /* As fewest_replay, from where the game stands, and playing at most `limit` of the moves. */
 fewest_code marbles_game_follow(marbles_game *game, const char *path, int32_t limit,
                                 fewest_replay_result *result, fewest_message *error);

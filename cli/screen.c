@@ -1,0 +1,36 @@
+#include "cli/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static const char *setting(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+bool screen_is_terminal(void) {
+    return isatty(STDOUT_FILENO) && strcmp(setting("TERM"), "dumb") != 0;
+}
+
+bool screen_takes_utf8(void) {
+    const char *locale = setting("LC_ALL");
+    if (!*locale) locale = setting("LC_CTYPE");
+    if (!*locale) locale = setting("LANG");
+    return strcasestr(locale, "UTF-8") || strcasestr(locale, "UTF8");
+}
+
+static int32_t screen_width(void) {
+    long columns = strtol(setting("COLUMNS"), NULL, 10);
+    struct winsize size;
+    if (columns > 0) return columns < INT16_MAX ? (int32_t)columns : INT16_MAX;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+fewest_draw_options screen_draw_options(void) {
+    fewest_draw_options options = {.size = sizeof options, .width = screen_width()};
+    if (screen_is_terminal() && !*setting("NO_COLOR"))
+        options.picture = screen_takes_utf8() ? FEWEST_PICTURE_FANCY : FEWEST_PICTURE_COLOUR;
+    return options;
+}

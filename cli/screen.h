@@ -1,0 +1,13 @@
+/* What standard output can show. */
+#ifndef CLI_SCREEN_H
+#define CLI_SCREEN_H
+
+#include <fewest/draw.h>
+
+bool screen_is_terminal(void);
+bool screen_takes_utf8(void);
+
+/* Text that suits it, in kind and in width. Colour is off in a pipe, and under NO_COLOR. */
+fewest_draw_options screen_draw_options(void);
+
+#endif

@@ -1,0 +1,158 @@
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/names.h"
+#include "cli/output.h"
+#include "cli/save.h"
+#include "cli/screen.h"
+#include "cli/settings.h"
+#include "cli/watch.h"
+#include "judge/verdict.h"
+
+#include <fewest/check.h>
+#include <string.h>
+#include <time.h>
+
+enum { FRAME_NANOSECONDS = 600000000 };
+
+typedef struct showing {
+    const arguments *args;
+    fewest_solve_options solve;
+    uint64_t boards;
+    input in;
+} showing;
+
+/* What to draw on one board, and what to say below it. */
+typedef struct story {
+    fewest_draw_options draw;
+    fewest_result best;
+    verdict found;
+} story;
+
+static exit_status tell_solution(const showing *job, const fewest_board *board, story *told) {
+    fewest_message error;
+    fewest_code code = fewest_solve(board, &job->solve, &told->best, &error);
+    watch_end();
+    if (code != FEWEST_OK) return report_error(job->in.name, &error);
+    const fewest_result *best = &told->best;
+    if (best->status == FEWEST_GAVE_UP)
+        return report_gave_up(job->in.name, job->boards, best->stopped_by, best->at_least);
+    told->draw.path = best->path;
+    fewest_message *caption = &told->found.findings[told->found.count++];
+    if (best->status == FEWEST_SOLVED)
+        NOTE(caption, NOWHERE, N_("fewest moves: %d"), best->moves);
+    else if (best->status == FEWEST_UNSOLVABLE)
+        NOTE(caption, NOWHERE, N_("there is no solution"));
+    else
+        NOTE(caption, NOWHERE, N_("there is no solution in %d moves or fewer"),
+             job->solve.max_moves);
+    return STATUS_OK;
+}
+
+static exit_status tell_path(const showing *job, const fewest_board *board, story *told) {
+    const char *path = job->args->text[OPTION_FOLLOW];
+    claim claimed = {NULL, path, job->solve.cap == FEWEST_CAP_FIXED ? job->solve.max_moves : NO_CAP,
+                     job->solve.limits, .skips_legality = true};
+    fewest_message error;
+    fewest_replay_result replay;
+    fewest_code code = fewest_replay(board, path, &replay, &error);
+    if (code == FEWEST_OK) code = verdict_reach(board, &claimed, &told->found, &error);
+    watch_end();
+    if (code != FEWEST_OK)
+        return report_error(code == FEWEST_BAD_INPUT ? "<path>" : job->in.name, &error);
+    told->draw.path = path;
+    /* A loss says more than the wasted move that may have come before it. */
+    if (replay.outcome != FEWEST_PATH_LOSES) told->draw.wrong_move = told->found.wrong_move;
+    const fewest_result *best = &told->found.best;
+    if (best->status != FEWEST_GAVE_UP) return STATUS_OK;
+    return report_gave_up(job->in.name, job->boards, best->stopped_by, best->at_least);
+}
+
+static exit_status save_svg(const showing *job, const fewest_board *board,
+                            fewest_draw_options draw) {
+    const char *path = job->args->text[OPTION_SVG];
+    draw.picture =
+        job->args->given[OPTION_ANIMATE] ? FEWEST_PICTURE_ANIMATED_SVG : FEWEST_PICTURE_SVG;
+    char *picture = NULL;
+    fewest_message error;
+    if (fewest_draw(board, &draw, &picture, &error) != FEWEST_OK)
+        return report_error(job->in.name, &error);
+    int cause = save_file(path, picture, strlen(picture));
+    fewest_text_free(picture);
+    if (!cause) return STATUS_OK;
+    report_at(shown_path(path).text, _("cannot write this file: %s"), strerror(cause));
+    return STATUS_BAD_INPUT;
+}
+
+/* Each frame is drawn over the last, until there is no such frame. */
+static exit_status print_picture(const showing *job, const fewest_board *board,
+                                 fewest_draw_options draw) {
+    draw.only_frame = job->args->given[OPTION_ANIMATE] && screen_is_terminal();
+    for (int lines = 0; !output_error(); draw.only_frame++) {
+        char *picture = NULL;
+        fewest_message error;
+        fewest_code code = fewest_draw(board, &draw, &picture, &error);
+        if (code == FEWEST_END) break;
+        if (code != FEWEST_OK) return report_error(job->in.name, &error);
+        if (lines > 0) {
+            output_flush();
+            nanosleep(&(struct timespec){0, FRAME_NANOSECONDS}, NULL);
+            output_printf("\033[%dA\033[J", lines);
+        }
+        output_puts(picture);
+        lines = 0;
+        for (const char *at = picture; (at = strchr(at, '\n')); at++) lines++;
+        fewest_text_free(picture);
+        if (draw.only_frame == 0) break;
+    }
+    return STATUS_OK;
+}
+
+static exit_status show_board(const showing *job, const fewest_board *board) {
+    const arguments *args = job->args;
+    story told = {screen_draw_options()};
+    exit_status status = args->given[OPTION_FOLLOW]        ? tell_path(job, board, &told)
+                         : args->given[OPTION_NO_SOLUTION] ? STATUS_OK
+                                                           : tell_solution(job, board, &told);
+    if (status != STATUS_BAD_INPUT && args->given[OPTION_SVG]) {
+        status = status_worse(status, save_svg(job, board, told.draw));
+        for (size_t i = 0; i < told.found.count && !told.best.path; i++)
+            report_note(job->in.name, &told.found.findings[i]);
+    } else if (status != STATUS_BAD_INPUT) {
+        if (job->boards > 1) output_puts("\n");
+        status = status_worse(status, print_picture(job, board, told.draw));
+        for (size_t i = 0; i < told.found.count; i++)
+            output_printf("%s%s\n", i == 0 ? "\n" : "", sentence_of(&told.found.findings[i]).text);
+        if (told.best.path) output_printf(_("path: %s\n"), told.best.path);
+    }
+    fewest_text_free(told.best.path);
+    return status;
+}
+
+exit_status run_show(const arguments *args) {
+    if (args->given[OPTION_FOLLOW] && args->given[OPTION_NO_SOLUTION])
+        return REFUSE(_("give either --follow or --no-solution"));
+    fewest_rules rules;
+    fewest_read_options read = settings_read_options(args, &rules);
+    fewest_limits limits = settings_limits(args);
+    showing job = {args, settings_solve_options(args, &limits, FEWEST_CAP_NONE)};
+    job.solve.want_path = true;
+    exit_status status = input_open(&job.in, args->operand_count ? args->operands[0] : "-", &read);
+    if (status != STATUS_OK) return status;
+
+    fewest_message error;
+    fewest_code code = FEWEST_OK;
+    while (status != STATUS_BAD_INPUT && !output_error() && !watch_was_interrupted()) {
+        fewest_board *board = NULL;
+        code = fewest_reader_next(job.in.reader, &board, &error);
+        if (code != FEWEST_OK) break;
+        if (++job.boards > 1 && args->given[OPTION_SVG]) {
+            NOTE(&error, ((place){fewest_board_line(board), 1}),
+                 N_("--svg draws one board, and this is a second; put it in a file of its own"));
+            status = report_error(job.in.name, &error);
+        } else {
+            status = status_worse(status, show_board(&job, board));
+        }
+        fewest_board_free(board);
+    }
+    return status_worse(status, input_close(&job.in, code, &error));
+}

@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# shellcheck source=tests/cli/harness.sh
+source "$FEWEST_SOURCE/tests/cli/harness.sh"
+
+unset COLUMNS NO_COLOR
+marbles=$FEWEST_SOURCE/examples/marbles.txt
+snakes=$FEWEST_SOURCE/examples/snakes.txt
+widest() { last_stdout | grep -v '^path' | wc -L; }
+on_terminal() { TERM=xterm script -qec "$(printf '%q ' "$@")" /dev/null; }
+
+run show <<<$'1 5\nB#R.O'
+expect_stdout $'0           1 R > *\nB # R . O   B # > > r\n\nfewest moves: 1\npath: R'
+run show --follow L <<<'OBR'
+expect_stdout_has '1 L < X'
+expect_stdout_has 'b < <'
+expect_stdout_has 'a blue marble drops at move 1'
+run show --follow RDLUU "$marbles"
+expect_exit 0
+expect_stdout_has '3 L < X'
+expect_stdout_lacks '4 U'
+run show --follow RDX "$marbles"
+expect_exit 2
+expect_stderr_has '<path>:1:3:'
+run show --no-solution "$marbles"
+expect_stdout_lacks '>'
+
+run show "$snakes"
+expect_stdout_has '1: 1 +4 = 5 ^27'
+expect_stdout_has '[100]'
+expect_stdout_lacks $'\033'
+run show --squares 1000000 <<<'0 0'
+expect 'a long game to be cut' test "$(last_stdout | wc -l)" -lt 200
+expect_stdout_has '= 1000000  *'
+
+for columns in 24 50 200; do
+    for board in "$marbles" "$snakes"; do
+        COLUMNS=$columns run show "$board"
+        expect "lines of at most $columns" test "$(widest)" -le "$columns"
+    done
+done
+"$FEWEST" generate --size 60x90 >large
+run show large
+expect 'a large board to fit' test "$(widest)" -le 80
+
+run_command on_terminal "$FEWEST" show "$marbles"
+expect_stdout_has '●'
+expect_stdout_has $'\033[0;'
+run_command on_terminal env NO_COLOR=1 "$FEWEST" show "$marbles"
+expect_stdout_lacks $'\033'
+run_command on_terminal "$FEWEST" show --animate <(echo RO)
+expect_stdout_has $'\033[2A'
+
+# The pictures in the manual are the ones that the command draws.
+for puzzle in marbles snakes; do
+    run show --svg out.svg "$FEWEST_SOURCE/examples/$puzzle.txt"
+    expect "the $puzzle picture" cmp -s out.svg "$FEWEST_SOURCE/docs/images/$puzzle.svg"
+    run show --svg - --animate "$FEWEST_SOURCE/examples/$puzzle.txt"
+    expect_stdout_has '@keyframes'
+    run show --svg - --no-solution --animate "$FEWEST_SOURCE/examples/$puzzle.txt"
+    expect_stdout_lacks '@keyframes'
+done
+run show --svg missing/out.svg "$marbles"
+expect_exit 2
+expect_stderr_has 'cannot write this file'
+run show --svg two.svg < <(cat "$marbles" "$marbles")
+expect_exit 2
+expect_stderr_has '<stdin>:8:1: --svg draws one board'
