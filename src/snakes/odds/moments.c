@@ -3,6 +3,9 @@
 /* Below this share of the squared mean, a variance is not taken as a difference of moments. */
 static const double NARROW = 1e-3;
 
+/* Keeps squared distances finite. */
+static const double MOST_ROLLS_LEFT = 1e150;
+
 /* Sets `at_hub` to what a token earns from each hub until the game ends. */
 static bool earn_to_the_end(const network *net, const amount *per_roll, amount *at_hub) {
     course *track = net->track;
@@ -27,7 +30,8 @@ static sample merge(sample a, sample b) {
 }
 
 static sample outcomes(const course *track, int32_t square, int32_t position, int32_t count) {
-    return (sample){count, track->value[course_rest(track, track->rest, square, position)], 0};
+    amount rolls_left = track->value[course_rest(track, track->rest, square, position)];
+    return (sample){count, fmin(number_of(track->logs, rolls_left), MOST_ROLLS_LEFT), 0};
 }
 
 /* How much one roll from each square varies the mean rolls left, which track->value holds. Over a
@@ -49,7 +53,7 @@ static bool find_roll_variances(course *track, amount *variance) {
         }
         sample all = merge(block, prefix[left < known ? left : known]);
         all = merge(all, outcomes(track, at, track->last_position + 1, spill));
-        variance[at] = all.squares / track->die;
+        variance[at] = amount_of(track->logs, all.squares / track->die);
         block = merge(block, outcomes(track, at, at, 1));
     }
     budget_free(track->spent, prefix);
@@ -78,10 +82,14 @@ static void find_moments(const network *net, amount *per_roll, amount *at_hub, f
     amount ratio = times(logs, amount_of(logs, 2), over(logs, at_hub[START_HUB], mean));
     double kept = fmax(1 - (1 + 1 / odds->mean) / number_of(logs, ratio), 0);
     odds->stddev = logs ? exp(mean + (ratio + log(kept)) / 2) : mean * sqrt(ratio * kept);
-    if (logs || kept > NARROW) return;
-    if (find_rolls_left(net, per_roll, at_hub) && find_roll_variances(track, per_roll) &&
-        earn_to_the_end(net, per_roll, at_hub))
-        odds->stddev = sqrt(at_hub[START_HUB]);
+    if (kept > NARROW) return;
+    if (!find_rolls_left(net, per_roll, at_hub) || !find_roll_variances(track, per_roll) ||
+        !earn_to_the_end(net, per_roll, at_hub))
+        return;
+    double variance = number_of(logs, at_hub[START_HUB]);
+    /* A rare square past MOST_ROLLS_LEFT can make this sum fall short of the first estimate. */
+    double shortfall = odds->stddev * odds->stddev - variance;
+    if (!logs || shortfall < 1e-10 * odds->mean * odds->mean) odds->stddev = sqrt(variance);
 }
 
 bool odds_find_moments(const network *net, fewest_odds *odds) {
