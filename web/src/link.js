@@ -1,0 +1,104 @@
+// A board and its rules as the fragment of a URL. docs/page.md defines the form.
+import { EngineError } from "./engine-error.js";
+
+/** @typedef {import("./engine.js").Rules} Rules */
+/** @typedef {import("./engine.js").Source} Source */
+
+const VERSION = 1;
+const MOST_CHARACTERS = 100_000;
+
+/** Stand-ins that need no escape in a URL, and that chat programs leave alone. */
+const STAND_INS = [
+    ["\n", "-"],
+    [" ", "x"],
+    ["#", "w"],
+    [".", "e"],
+];
+
+/** @type {Rules} */
+const DEFAULTS = { squares: 100, die: 6, start: 1, overshoot: "stay", chain: false };
+
+/** @type {Map<string, RegExp>} */
+const FIELDS = new Map([
+    ["board", /^[0-9xweORB-]+$/],
+    ["squares", /^[1-9][0-9]{0,7}$/],
+    ["die", /^[1-9][0-9]{0,7}$/],
+    ["start", /^[01]$/],
+    ["overshoot", /^(stay|bounce|win)$/],
+    ["chain", /^(true|false)$/],
+]);
+
+const FAULTS = {
+    damaged: {
+        en: "this link is damaged or cut short; copy the whole link again",
+        ko: "링크가 손상되었거나 잘렸습니다. 링크 전체를 다시 복사하세요",
+    },
+    later: {
+        en: "this link was made by a later version of the page; open it there",
+        ko: "더 새로운 버전의 페이지에서 만든 링크입니다. 그 버전에서 여세요",
+    },
+    huge: {
+        en: "this board is too large for a link; share it as text",
+        ko: "보드가 너무 커서 링크에 담을 수 없습니다. 텍스트로 공유하세요",
+    },
+};
+
+/** @param {keyof typeof FAULTS} fault */
+const refusal = (fault) => new EngineError({ code: "bad-link", words: FAULTS[fault] });
+
+/**
+ * @param {Source} board as `parse` gave it, so that its text is clean
+ * @returns {string} the fragment, with its "#"
+ * @throws {EngineError} if the board is too large
+ */
+export function toFragment({ text, rules }) {
+    const changed = Object.entries({ ...DEFAULTS, ...rules })
+        .filter(([name, value]) => value !== DEFAULTS[/** @type {keyof Rules} */ (name)])
+        .map(([name, value]) => `&${name}=${value}`);
+    const board = STAND_INS.reduce((all, [sign, by]) => all.replaceAll(sign, by), text.trimEnd());
+    // The board comes last and has an end mark, so a link that is cut short is never another game.
+    const fragment = `#v${VERSION}${changed.join("")}&board=${board}z`;
+    if (fragment.length > MOST_CHARACTERS) throw refusal("huge");
+    return fragment;
+}
+
+/** @param {string[]} pairs @returns {Map<string, string>} */
+function readFields(pairs) {
+    const fields = new Map();
+    for (const pair of pairs) {
+        const [name, value = "", ...rest] = pair.split("=");
+        if (rest.length > 0 || fields.has(name) || !FIELDS.get(name)?.test(value))
+            throw refusal("damaged");
+        fields.set(name, value);
+    }
+    return fields;
+}
+
+/**
+ * @param {string} fragment as in `location.hash`
+ * @returns {{text: string, rules: Rules} | null} for `parse`; null if the fragment is empty
+ * @throws {EngineError} if it is damaged, huge or of a later version
+ */
+export function fromFragment(fragment) {
+    if (fragment === "" || fragment === "#") return null;
+    if (fragment.length > MOST_CHARACTERS) throw refusal("huge");
+    const version = Number(/^#v([0-9]+)/.exec(fragment)?.[1]);
+    if (version > VERSION) throw refusal("later");
+    const [head, ...pairs] = fragment.slice(0, -1).split("&");
+    if (head !== `#v${VERSION}` || !fragment.endsWith("z")) throw refusal("damaged");
+    const fields = readFields(pairs);
+    const board = fields.get("board");
+    if (!board) throw refusal("damaged");
+    return {
+        text: `${STAND_INS.reduce((all, [sign, by]) => all.replaceAll(by, sign), board)}\n`,
+        rules: {
+            squares: Number(fields.get("squares") ?? DEFAULTS.squares),
+            die: Number(fields.get("die") ?? DEFAULTS.die),
+            start: fields.get("start") === "0" ? 0 : 1,
+            overshoot: /** @type {Rules["overshoot"]} */ (
+                fields.get("overshoot") ?? DEFAULTS.overshoot
+            ),
+            chain: fields.get("chain") === "true",
+        },
+    };
+}
