@@ -21,7 +21,7 @@ static fewest_board *random_board(rng *random, fewest_puzzle puzzle, char *path)
                      FEWEST_OK);
     memset(path, 0, PATH_BYTES);
     for (int moves = rng_below(random, PATH_BYTES / 2); moves > 0; moves--) {
-        *path++ = snakes ? "123456"[rng_below(random, 6)] : "LRud"[rng_below(random, 4)];
+        *path++ = (snakes ? "123456" : "LRud")[rng_below(random, snakes ? 6 : 4)];
         *path++ = ',';
     }
     return board;

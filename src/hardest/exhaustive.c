@@ -50,7 +50,7 @@ static int hole_columns(const fewest_hunt_options *options) {
 
 uint64_t exhaustive_units(const fewest_hunt_options *options) {
     int holes = options->central_hole ? 1 : (options->rows - 1) / 2 * hole_columns(options);
-    uint64_t units = (uint64_t)holes << (wall_bits(options) - unit_bits(options));
+    uint64_t units = (uint64_t)holes << wall_bits(options) >> unit_bits(options);
     return (units + (uint64_t)(options->shards - options->shard)) / (uint64_t)options->shards;
 }
 

@@ -82,7 +82,7 @@ INLINE successor tilt_marbles(const codec *self, const uint16_t *marbles, size_t
         uint16_t *free_cell = &next_free[tables->stretch[tilt][marble >> 1]];
         unsigned cell = *free_cell;
         *free_cell = tables->behind[tilt][cell];
-        bits[cell / 64] |= bit(cell % 64);
+        bits[cell / 64] |= bit((int)(cell % 64));
         is_blue[cell] = marble & 1;
         uint16_t distance = tables->bound[cell << 1 | (marble & 1)];
         bound = distance > bound ? distance : bound;
@@ -127,7 +127,7 @@ static void add_stretch(dense_tables *tables, const slides *table, const uint16_
 static void fill_tables(codec *self, const marbles_board *board, uint16_t *numbers) {
     dense_tables *tables = self->dense;
     const slides *table = self->table;
-    uint32_t floor[MOST_CELLS];
+    uint32_t floor[MOST_CELLS] = {0};
     tables->cells = 1;
     tables->bound[HOLES << 1 | 1] = NO_WAY;
     for (size_t at = 0; board->cells[at]; at++) {
