@@ -40,13 +40,15 @@ target_include_directories(libfewest INTERFACE include)
 target_link_libraries(libfewest INTERFACE Threads::Threads m)
 set_target_properties(libfewest PROPERTIES OUTPUT_NAME fewest)
 
-file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c judge/*/*.c)
+# The judge words some reasons itself, so the translations are linked with it.
+file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c judge/*/*.c cli/language*.c)
 add_library(fewest_judge STATIC ${judge_sources})
 target_include_directories(fewest_judge PUBLIC .)
 target_compile_definitions(fewest_judge PUBLIC _GNU_SOURCE)
 target_link_libraries(fewest_judge PUBLIC fewest_objects)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+list(REMOVE_ITEM command_sources ${judge_sources})
 add_executable(fewest ${command_sources})
 target_link_libraries(fewest PRIVATE fewest_judge fewest_objects jansson::jansson)
 
@@ -54,6 +56,8 @@ include(cmake/embed.cmake)
 set(package ${PROJECT_SOURCE_DIR}/judge/export/package)
 file(GLOB package_files CONFIGURE_DEPENDS RELATIVE ${package} ${package}/*.c ${package}/*.tex)
 embed_files(fewest PACKAGE_FILES ${package} ${package_files})
+include(cmake/translations.cmake)
+embed_translations(fewest_judge)
 
 include(cmake/install.cmake)
 

@@ -67,7 +67,7 @@ static exit_status save_csv(analyzing *job) {
     if (job->boards == 1) drop_last_column(&job->csv);
     int failure = save_file(path, job->csv.bytes, job->csv.length);
     if (!failure || output_error()) return STATUS_OK;
-    return REFUSE(_("cannot write %s: %s"), shown_path(path).text, strerror(failure));
+    return REFUSE(_("cannot write %s: %s"), shown_path(path).text, reason_of_error(failure));
 }
 
 static exit_status report_stop(const analyzing *job, fewest_code cause) {
@@ -127,7 +127,8 @@ static exit_status present(analyzing *job, const fewest_board *board,
     return STATUS_OK;
 }
 
-static exit_status analyze_board(analyzing *job, const fewest_board *board) {
+static exit_status analyze_board(void *context, const fewest_board *board) {
+    analyzing *job = context;
     bool is_snakes = fewest_board_puzzle(board) == FEWEST_SNAKES;
     if (!is_snakes && job->args->given[OPTION_CSV])
         return REFUSE(_("--csv is for snakes boards, and this is a marble board; leave it out"));
@@ -167,21 +168,9 @@ exit_status run_analyze(const arguments *args) {
                         "give --csv a file"));
     fewest_solve_options solve = settings_solve_options(args, &job.limits, FEWEST_CAP_NONE);
     job.cap = solve.cap == FEWEST_CAP_FIXED ? solve.max_moves : INT32_MAX;
-    fewest_rules rules;
-    fewest_read_options read = settings_read_options(args, &rules);
-    exit_status status = input_open(&job.in, args->operand_count ? args->operands[0] : "-", &read);
-    if (status != STATUS_OK) return status;
 
     text_puts(&job.csv, "rolls,chance,cumulative,board\n");
-    fewest_message error;
-    fewest_code code = FEWEST_OK;
-    for (fewest_board *board = NULL;
-         (code = fewest_reader_next(job.in.reader, &board, &error)) == FEWEST_OK;) {
-        status = status_worse(status, analyze_board(&job, board));
-        fewest_board_free(board);
-        if (status == STATUS_BAD_INPUT || output_error() || watch_was_interrupted()) break;
-    }
-    status = status_worse(status, input_close(&job.in, code, &error));
+    exit_status status = input_visit_boards(&job.in, args, analyze_board, &job);
     if (wants_csv && job.boards > 0) status = status_worse(status, save_csv(&job));
     free(job.csv.bytes);
     return status;

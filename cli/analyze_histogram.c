@@ -2,22 +2,11 @@
 #include "cli/analyze.h"
 #include "cli/language.h"
 #include "cli/output.h"
+#include "cli/screen.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_BARS = 24, BAR_COLUMNS = 44, EIGHTHS = 8 };
-
-/* Read from the environment, as loading the locale would slow every start. */
-static bool locale_is_utf8(void) {
-    static const char *const NAMES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        const char *value = getenv(NAMES[i]);
-        if (value && *value) return strcasestr(value, "UTF-8") || strcasestr(value, "UTF8");
-    }
-    return false;
-}
 
 static void print_bar(double share, bool is_utf8) {
     static const char *const BLOCKS[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
@@ -68,7 +57,7 @@ void analyze_print_histogram(const fewest_odds *odds) {
     char lengths[48];
     int digits = snprintf(NULL, 0, "%zu", end);
     int width = span > 1 ? 2 * digits + 1 : digits + 2;
-    bool is_utf8 = locale_is_utf8();
+    bool is_utf8 = screen_takes_utf8();
     output_printf("\n%s\n", _("The chance of each length, in rolls"));
     if (shorter > 0) {
         snprintf(lengths, sizeof lengths, "< %zu", before + 1);

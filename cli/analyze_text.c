@@ -2,21 +2,14 @@
 #include "cli/analyze.h"
 #include "cli/language.h"
 #include "cli/output.h"
+#include "cli/screen.h"
 
 #include <string.h>
 
 enum { LABEL_COLUMNS = 26, MOST_DIGITS = 50, MOST_RUNS = 8 };
 
-/* Chinese, Japanese and Korean characters, whose UTF-8 starts from 0xE3, take two columns. */
-static int columns_of(const char *text) {
-    int columns = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        columns += *at >= 0xE3 ? 2 : (*at & 0xC0) != 0x80;
-    return columns;
-}
-
 void analyze_print_label(const char *label) {
-    int gap = LABEL_COLUMNS - columns_of(label);
+    int gap = LABEL_COLUMNS - screen_columns(label);
     output_printf("  %s%*s", label, gap > 1 ? gap : 1, "");
 }
 

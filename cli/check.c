@@ -31,7 +31,9 @@ static void print_json(const fewest_board *board, const verdict *found, bool ok,
                           wrong_move));
 }
 
-static exit_status check_board(const checking *job, const fewest_board *board) {
+static exit_status check_board(void *context, const fewest_board *board) {
+    checking *job = context;
+    job->boards++;
     verdict found;
     fewest_message error;
     char *reason = NULL;
@@ -56,8 +58,6 @@ static exit_status check_board(const checking *job, const fewest_board *board) {
 }
 
 exit_status run_check(const arguments *args) {
-    fewest_rules rules;
-    fewest_read_options read = settings_read_options(args, &rules);
     fewest_limits limits = settings_limits(args);
     fewest_solve_options options = settings_solve_options(args, &limits, FEWEST_CAP_NONE);
     checking job = {
@@ -67,18 +67,5 @@ exit_status run_check(const arguments *args) {
         .claimed.limits = &limits,
         .json = args->given[OPTION_JSON],
     };
-    exit_status status = input_open(&job.in, args->operand_count ? args->operands[0] : "-", &read);
-    if (status != STATUS_OK) return status;
-
-    fewest_message error;
-    fewest_code code = FEWEST_OK;
-    while (status != STATUS_BAD_INPUT && !output_error() && !watch_was_interrupted()) {
-        fewest_board *board = NULL;
-        code = fewest_reader_next(job.in.reader, &board, &error);
-        if (code != FEWEST_OK) break;
-        job.boards++;
-        status = status_worse(status, check_board(&job, board));
-        fewest_board_free(board);
-    }
-    return status_worse(status, input_close(&job.in, code, &error));
+    return input_visit_boards(&job.in, args, check_board, &job);
 }

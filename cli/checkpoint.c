@@ -16,7 +16,7 @@ static exit_status checkpoint_read(const char *path, fewest_hunt **hunt) {
     int cause = !file || ferror(file) ? errno : 0;
     if (file) fclose(file);
     if (cause) {
-        report_at(shown_path(path).text, _("cannot read this file: %s"), strerror(cause));
+        report_at(shown_path(path).text, _("cannot read this file: %s"), reason_of_error(cause));
         return STATUS_BAD_INPUT;
     }
     fewest_message error;
@@ -31,7 +31,7 @@ exit_status checkpoint_write(const char *path, const fewest_hunt *hunt) {
     int cause = save_file(path, text, strlen(text));
     fewest_text_free(text);
     if (!cause) return STATUS_OK;
-    report_at(shown_path(path).text, _("cannot write this file: %s"), strerror(cause));
+    report_at(shown_path(path).text, _("cannot write this file: %s"), reason_of_error(cause));
     return STATUS_BAD_INPUT;
 }
 

@@ -42,7 +42,8 @@ exit_status run_export(const arguments *args) {
     int error = build_and_write(args, &request, path);
     if (error == ENOTEMPTY)
         return REFUSE(_("'%s' already has files; name a new or empty folder"), SHOWN(path));
-    if (error) return REFUSE(_("cannot write the folder '%s': %s"), SHOWN(path), strerror(error));
+    if (error)
+        return REFUSE(_("cannot write the folder '%s': %s"), SHOWN(path), reason_of_error(error));
     report_at("fewest", _("wrote the test set to '%s'"), SHOWN(path));
     return STATUS_OK;
 }

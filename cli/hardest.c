@@ -108,7 +108,8 @@ static exit_status start_hunt(const arguments *args, fewest_hunt **hunt) {
 
 static exit_status merge_shards(const arguments *args, fewest_hunt **hunt) {
     for (option_id option = 0; option < OPTION_COUNT; option++)
-        if (args->given[option] && option != OPTION_MERGE && option != OPTION_JSON)
+        if (args->given[option] && option != OPTION_MERGE && option != OPTION_JSON &&
+            option != OPTION_LANG)
             return REFUSE(_("--merge does not take --%s; the checkpoints say what the hunt was"),
                           OPTIONS[option].name);
     if (args->operand_count == 0) return REFUSE(_("name the checkpoints to merge"));

@@ -2,6 +2,8 @@
 
 #include "cli/names.h"
 #include "cli/output.h"
+#include "cli/settings.h"
+#include "cli/watch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,7 +37,7 @@ static exit_status report_unreadable(const input *in, int cause) {
     if (cause == EISDIR)
         report_at(in->name, _("this is a folder; name the files in it"));
     else
-        report_at(in->name, _("cannot read this file: %s"), strerror(cause));
+        report_at(in->name, _("cannot read this file: %s"), reason_of_error(cause));
     return STATUS_BAD_INPUT;
 }
 
@@ -73,4 +75,23 @@ exit_status input_close(input *in, fewest_code code, const fewest_message *error
         return STATUS_OK;
     if (code == FEWEST_READ_FAILED) return report_unreadable(in, in->read_error);
     return report_error(in->name, error);
+}
+
+exit_status input_visit_boards(input *in, const arguments *args, board_visitor *visit,
+                               void *context) {
+    fewest_rules rules;
+    fewest_read_options options = settings_read_options(args, &rules);
+    exit_status status = input_open(in, args->operand_count ? args->operands[0] : "-", &options);
+    if (status != STATUS_OK) return status;
+
+    fewest_message error;
+    fewest_code code = FEWEST_OK;
+    while (status != STATUS_BAD_INPUT && !output_error() && !watch_was_interrupted()) {
+        fewest_board *board = NULL;
+        code = fewest_reader_next(in->reader, &board, &error);
+        if (code != FEWEST_OK) break;
+        status = status_worse(status, visit(context, board));
+        fewest_board_free(board);
+    }
+    return status_worse(status, input_close(in, code, &error));
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
+#include "cli/options.h"
 #include "cli/report.h"
 
 #include <fewest/read.h>
@@ -20,5 +21,12 @@ exit_status input_open(input *in, const char *path, const fewest_read_options *o
 
 /* Prints the reader's notes, and the error if `code`, with which reading ended, is one. */
 exit_status input_close(input *in, fewest_code code, const fewest_message *error);
+
+typedef exit_status board_visitor(void *context, const fewest_board *board);
+
+/* Opens the file that the first operand names as `in`, visits its boards, and closes it. Stops at
+ * bad input, a failed write or Ctrl-C. Returns the worst status. */
+exit_status input_visit_boards(input *in, const arguments *args, board_visitor *visit,
+                               void *context);
 
 #endif

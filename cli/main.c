@@ -31,7 +31,7 @@ static exit_status run_command(command_id id, const arguments *args) {
 
 static exit_status run_without_command(const arguments *args) {
     for (option_id option = 0; option < OPTION_COUNT; option++)
-        if (args->given[option])
+        if (args->given[option] && option != OPTION_LANG)
             return REFUSE(_("--%s needs a command; 'fewest help' lists them"),
                           OPTIONS[option].name);
     return run_help(args);
@@ -63,6 +63,6 @@ int main(int argc, char **argv) {
     output_flush();
     /* A reader that closed the pipe has all that it wanted. */
     if (output_error() && output_error() != EPIPE)
-        status = REFUSE(_("cannot write the output: %s"), strerror(output_error()));
+        status = REFUSE(_("cannot write the output: %s"), reason_of_error(output_error()));
     return (int)status;
 }

@@ -137,6 +137,8 @@ const option_row OPTIONS[OPTION_COUNT] = {
                      VALUE_NUMBER, "N", .least = 1, .most = 1024},
     [OPTION_KERNEL] = {"kernel", N_("solve with this instruction set"), FOR_SOLVE | FOR_CHECK,
                        VALUE_CHOICE, "NAME", kernel_name},
+    [OPTION_LANG] = {"lang", N_("print messages in this language"), FOR_ALL, VALUE_CHOICE, "CODE",
+                     language_name},
     [OPTION_HELP] = {"help", N_("print this help"), FOR_ALL},
     [OPTION_VERSION] = {"version", N_("print the version and the kernel in use"), FOR_ALL},
 };

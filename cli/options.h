@@ -48,6 +48,7 @@ typedef enum option_id {
     OPTION_CHAIN,
     OPTION_JOBS,
     OPTION_KERNEL,
+    OPTION_LANG,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT

@@ -78,19 +78,45 @@ static exit_status refuse_flag(const char *word) {
     return REFUSE(_("there is no flag '%s'; 'fewest help COMMAND' lists the flags"), shown.text);
 }
 
+typedef struct flag {
+    int id;           /* -1 if there is no such flag */
+    const char *text; /* its value, or NULL */
+} flag;
+
 /* `*rest` points to the words after the flag, and moves on if the flag's value is among them. */
-static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
+static flag take_flag(const char *word, char ***rest) {
     if (strcmp(word, "-h") == 0) word = "--help";
     size_t length = strcspn(word + 2, "=");
     int id = word[1] == '-' ? names_find(option_name, word + 2, length) : -1;
+    const char *text = word[2 + length] == '=' ? word + 3 + length : NULL;
+    if (id >= 0 && OPTIONS[id].kind != VALUE_ABSENT && !text && **rest) text = *(*rest)++;
+    return (flag){id, text};
+}
+
+/* Comes before the other flags are parsed, so that their errors are in that language. */
+static void apply_language(char **words) {
+    int language = -1;
+    while (*words && strcmp(*words, "--") != 0) {
+        const char *word = *words++;
+        if (!is_flag(word)) continue;
+        flag found = take_flag(word, &words);
+        if (found.id == OPTION_LANG && found.text)
+            language = names_find(language_name, found.text, strlen(found.text));
+    }
+    if (language >= 0 && !language_choose((size_t)language))
+        report_at("fewest", "this build speaks only English; install gettext and build it again");
+}
+
+static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
+    flag found = take_flag(word, rest);
+    int id = found.id;
     if (id < 0) return refuse_flag(word);
     const option_row *option = &OPTIONS[id];
-    const char *text = word[2 + length] == '=' ? word + 3 + length : NULL;
+    const char *text = found.text;
     args->given[id] = true;
     if (option->kind == VALUE_ABSENT)
         return text ? REFUSE(_("--%s takes no value; leave out the '='"), option->name) : STATUS_OK;
 
-    if (!text && **rest) text = *(*rest)++;
     if (!text)
         return REFUSE(_("--%s needs a value after it: %s"), option->name,
                       option->choices ? names_joined(option->choices).text : option->value_name);
@@ -104,6 +130,7 @@ static exit_status parse_flag(const char *word, char ***rest, arguments *args) {
 }
 
 exit_status parse_arguments(char **words, arguments *args) {
+    apply_language(words);
     *args = (arguments){.operands = words};
     bool flags_ended = false;
     exit_status status = STATUS_OK;

@@ -1,5 +1,7 @@
 #include "cli/screen.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -19,6 +21,24 @@ bool screen_takes_utf8(void) {
     if (!*locale) locale = setting("LC_CTYPE");
     if (!*locale) locale = setting("LANG");
     return strcasestr(locale, "UTF-8") || strcasestr(locale, "UTF8");
+}
+
+static bool is_wide(uint32_t character) {
+    bool is_cjk = character >= 0x2E80 && character <= 0xA4CF;
+    bool is_hangul = character >= 0xAC00 && character <= 0xD7A3;
+    bool is_full_width = character >= 0xFF01 && character <= 0xFF60;
+    return is_cjk || is_hangul || is_full_width;
+}
+
+int screen_columns(const char *text) {
+    int columns = 0;
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        uint32_t character = 0;
+        size_t size = utf8_decode(text + at, length - at, &character);
+        columns += is_wide(character) ? 2 : 1;
+        at += size ? size : 1;
+    }
+    return columns;
 }
 
 static int32_t screen_width(void) {

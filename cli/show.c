@@ -79,7 +79,7 @@ static exit_status save_svg(const showing *job, const fewest_board *board,
     int cause = save_file(path, picture, strlen(picture));
     fewest_text_free(picture);
     if (!cause) return STATUS_OK;
-    report_at(shown_path(path).text, _("cannot write this file: %s"), strerror(cause));
+    report_at(shown_path(path).text, _("cannot write this file: %s"), reason_of_error(cause));
     return STATUS_BAD_INPUT;
 }
 
@@ -107,8 +107,17 @@ static exit_status print_picture(const showing *job, const fewest_board *board,
     return STATUS_OK;
 }
 
-static exit_status show_board(const showing *job, const fewest_board *board) {
+static exit_status refuse_second_board(const showing *job, const fewest_board *board) {
+    fewest_message error;
+    NOTE(&error, ((place){fewest_board_line(board), 1}),
+         N_("--svg draws one board, and this is a second; put it in a file of its own"));
+    return report_error(job->in.name, &error);
+}
+
+static exit_status show_board(void *context, const fewest_board *board) {
+    showing *job = context;
     const arguments *args = job->args;
+    if (++job->boards > 1 && args->given[OPTION_SVG]) return refuse_second_board(job, board);
     story told = {screen_draw_options()};
     exit_status status = args->given[OPTION_FOLLOW]        ? tell_path(job, board, &told)
                          : args->given[OPTION_NO_SOLUTION] ? STATUS_OK
@@ -131,28 +140,8 @@ static exit_status show_board(const showing *job, const fewest_board *board) {
 exit_status run_show(const arguments *args) {
     if (args->given[OPTION_FOLLOW] && args->given[OPTION_NO_SOLUTION])
         return REFUSE(_("give either --follow or --no-solution"));
-    fewest_rules rules;
-    fewest_read_options read = settings_read_options(args, &rules);
     fewest_limits limits = settings_limits(args);
     showing job = {args, settings_solve_options(args, &limits, FEWEST_CAP_NONE)};
     job.solve.want_path = true;
-    exit_status status = input_open(&job.in, args->operand_count ? args->operands[0] : "-", &read);
-    if (status != STATUS_OK) return status;
-
-    fewest_message error;
-    fewest_code code = FEWEST_OK;
-    while (status != STATUS_BAD_INPUT && !output_error() && !watch_was_interrupted()) {
-        fewest_board *board = NULL;
-        code = fewest_reader_next(job.in.reader, &board, &error);
-        if (code != FEWEST_OK) break;
-        if (++job.boards > 1 && args->given[OPTION_SVG]) {
-            NOTE(&error, ((place){fewest_board_line(board), 1}),
-                 N_("--svg draws one board, and this is a second; put it in a file of its own"));
-            status = report_error(job.in.name, &error);
-        } else {
-            status = status_worse(status, show_board(&job, board));
-        }
-        fewest_board_free(board);
-    }
-    return status_worse(status, input_close(&job.in, code, &error));
+    return input_visit_boards(&job.in, args, show_board, &job);
 }

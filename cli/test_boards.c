@@ -64,7 +64,7 @@ file_path test_boards_save(const problem *task, const trial_board *board) {
             file_create(path.text, form.text, strlen(form.text)))
             return path;
         if (errno == EEXIST) continue;
-        report_at("fewest", _("cannot save the board in this folder: %s"), strerror(errno));
+        report_at("fewest", _("cannot save the board in this folder: %s"), reason_of_error(errno));
         return (file_path){""};
     }
 }

@@ -57,7 +57,8 @@ static void add_ending(text_buffer *page, const session *trial) {
     else if (run->over_time)
         ADD_LINE(page, _("It used more than %g s of CPU time."), trial->limits.seconds);
     else if (run->signal)
-        ADD_LINE(page, _("It was ended by signal %d (%s)."), run->signal, strsignal(run->signal));
+        ADD_LINE(page, _("It was ended by signal %d (%s)."), run->signal,
+                 reason_of_signal(run->signal));
     else if (run->exit_code)
         ADD_LINE(page, _("It ended with exit code %d."), run->exit_code);
 }

@@ -1,28 +1,32 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that each task needs. Source this, then call need_packages.
 
-# Prints a group's packages, one a line, each with the command or <header> that shows it is there.
-# Any system can be asked for those, however they were installed.
+# Prints a group's packages, one a line, each with the command, <header> or wasm:part that shows it
+# is there. Any system can be asked for those, however they were installed.
 package_group() {
     case $1 in
     build) printf '%s\n' 'gcc cc' 'libc6-dev <stdio.h>' 'make make' 'cmake cmake' \
-        'libjansson-dev <jansson.h>' ;;
+        'libjansson-dev <jansson.h>' 'gettext msgfmt' ;;
     test) printf '%s\n' 'libcmocka-dev <cmocka.h>' 'libgmp-dev <gmp.h>' 'parallel parallel' ;;
     languages) printf '%s\n' 'g++ g++' 'python3 python3' 'default-jdk-headless javac' \
         'nodejs node' 'rustc rustc' ;;
     lint) printf '%s\n' 'clang-format clang-format' 'clang-tidy clang-tidy' \
         'shellcheck shellcheck' 'git git' ;;
+    page) printf '%s\n' 'make make' 'cmake cmake' 'clang clang' 'lld wasm-ld' \
+        'wasi-libc wasm:libc' 'libclang-rt-dev-wasm32 wasm:runtime' 'nodejs node' 'npm npm' ;;
+    browser) printf '%s\n' 'chromium chromium' ;;
     outside-cases) printf '%s\n' 'python3 python3' ;;
     *) echo "There is no package group called $1." >&2 && return 1 ;;
     esac
 }
 
 is_present() {
-    if [[ $1 == '<'* ]]; then
-        "${CC:-cc}" -E -x c - <<<"#include $1" &>/dev/null
-    else
-        command -v "$1" >/dev/null
-    fi
+    case $1 in
+    '<'*) "${CC:-cc}" -E -x c - <<<"#include $1" &>/dev/null ;;
+    wasm:libc) clang --target=wasm32-wasi -E -x c - <<<'#include <wasi/api.h>' &>/dev/null ;;
+    wasm:runtime) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null) ]] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
 }
 
 install_packages() {
@@ -51,4 +55,13 @@ need_packages() {
         done <<<"$rows"
     done
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+# Installs what web/package-lock.json names, unless that is what is installed.
+need_node_modules() {
+    local installed=web/node_modules/.installed-lock.json
+    ! cmp -s web/package-lock.json "$installed" || return 0
+    echo 'Installing the tools that build the page with npm, into web/node_modules/' >&2
+    (cd web && npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+    cp web/package-lock.json "$installed"
 }

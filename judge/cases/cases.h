@@ -7,7 +7,7 @@
 typedef struct test_case {
     trial_board board;
     const char *group;   /* a short static name in lower case and hyphens, fit for a file name */
-    const char *purpose; /* a static sentence in English, marked for translation */
+    const char *purpose; /* a static sentence for exported packages, so always in English */
 } test_case;
 
 /* Fills in `count` different boards, the most telling first. A shorter set is the start of a longer

@@ -1,5 +1,4 @@
 #include "base/array.h"
-#include "cli/language.h"
 #include "judge/cases/groups.h"
 #include "snakes/draft.h"
 
@@ -177,14 +176,14 @@ static trial_board make_sparse(case_request *request) {
 }
 
 const case_group SNAKES_GROUPS[] = {
-    {"mistake", N_("A board on which a known mistake gives a wrong answer."), make_for_mistake, 4},
-    {"snake-route", N_("Every shortest route rides one snake or more."), make_snake_route, 4},
-    {"edge", N_("A jump that matters is beside the first or the last square."), make_edge, 3},
-    {"answer", N_("One of every answer."), make_each_answer, 3},
-    {"crowded", N_("There are 30 jumps, and without any one of them the answer changes."),
-     make_crowded, 2},
-    {"size", N_("One of every number of ladders and of snakes."), make_each_size, 5},
-    {"sparse", N_("There are few jumps, so the route is long."), make_sparse, 1},
-    {"random", N_("A plain random board."), make_at_random, 1},
+    {"mistake", "A board on which a known mistake gives a wrong answer.", make_for_mistake, 4},
+    {"snake-route", "Every shortest route rides one snake or more.", make_snake_route, 4},
+    {"edge", "A jump that matters is beside the first or the last square.", make_edge, 3},
+    {"answer", "One of every answer.", make_each_answer, 3},
+    {"crowded", "There are 30 jumps, and without any one of them the answer changes.", make_crowded,
+     2},
+    {"size", "One of every number of ladders and of snakes.", make_each_size, 5},
+    {"sparse", "There are few jumps, so the route is long.", make_sparse, 1},
+    {"random", "A plain random board.", make_at_random, 1},
     {NULL},
 };

@@ -1,5 +1,6 @@
 #include "judge/run/program.h"
 
+#include "cli/language.h"
 #include "judge/run/java_names.h"
 #include "judge/run/source.h"
 
@@ -49,7 +50,7 @@ static fewest_code copy_source(program *subject, fewest_message *error) {
     if (file_create(subject->copy.text, subject->source.bytes, subject->source.length))
         return FEWEST_OK;
     return FAIL(error, FEWEST_BAD_ARGUMENT, "cannot copy the source to the scratch folder: %s",
-                strerror(errno));
+                reason_of_error(errno));
 }
 
 fewest_code program_open(program *subject, fewest_message *error) {
@@ -115,7 +116,7 @@ static fewest_code compile(program *subject, const char *output, pool_watcher wa
     command_free(&job.line);
     if (code != FEWEST_OK || !subject->build.start_error) return code;
     return FAIL(error, FEWEST_BAD_ARGUMENT, "cannot start '%s': %s", path_name(compiler.text),
-                strerror(subject->build.start_error));
+                reason_of_error(subject->build.start_error));
 }
 
 static bool looks_like_cpp(const char *source) {

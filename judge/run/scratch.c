@@ -1,5 +1,7 @@
 #include "judge/run/scratch.h"
 
+#include "cli/language.h"
+
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -47,7 +49,7 @@ fewest_code scratch_create(file_path *folder, fewest_message *error) {
     if (mkdtemp(folder->text)) return FEWEST_OK;
     return FAIL(error, FEWEST_BAD_ARGUMENT,
                 "cannot make a scratch folder in '%s': %s; set TMPDIR to another folder",
-                excerpt_of(parent, strlen(parent)).text, strerror(errno));
+                excerpt_of(parent, strlen(parent)).text, reason_of_error(errno));
 }
 
 static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *walk) {

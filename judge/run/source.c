@@ -1,6 +1,7 @@
 #include "judge/run/source.h"
 
 #include "base/utf8.h"
+#include "cli/language.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -77,7 +78,7 @@ fewest_code source_read(const char *path, bool may_declare_encoding, text_buffer
     int cause = read_whole(path, text);
     if (cause || !text->bytes)
         return FAIL(error, FEWEST_BAD_ARGUMENT, "cannot read '%s': %s",
-                    excerpt_of(path, strlen(path)).text, strerror(cause));
+                    excerpt_of(path, strlen(path)).text, reason_of_error(cause));
     if (starts_with(text, MARK)) {
         text->length -= strlen(MARK);
         memmove(text->bytes, text->bytes + strlen(MARK), text->length + 1);

@@ -1,6 +1,7 @@
 #include "judge/session/session.h"
 
 #include "base/system.h"
+#include "cli/language.h"
 #include "judge/session/batch.h"
 #include "judge/session/sanitize.h"
 #include "judge/shrink.h"
@@ -146,7 +147,7 @@ static void run_cases(session *trial) {
         trial->code = FAIL(&trial->error, FEWEST_BAD_ARGUMENT,
                            "cannot start the program: %s; a script needs a first line such as "
                            "#!/bin/sh that names an installed interpreter",
-                           strerror(trial->result.run.start_error));
+                           reason_of_error(trial->result.run.start_error));
     else
         explain_failure(trial);
 }
