@@ -7,10 +7,10 @@ source scripts/packages.sh
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# configure FOLDER [CMAKE_OPTION...]
+# [project=SOURCE_FOLDER] configure FOLDER [CMAKE_OPTION...]
 configure() {
-    cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING \
-        >/dev/null
+    cmake -S "${project:-.}" -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
+        --log-level=WARNING >/dev/null
 }
 
 # build FOLDER [CMAKE_OPTION...]

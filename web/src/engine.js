@@ -1,7 +1,7 @@
 // The page's only way to the library, which runs as WebAssembly in workers.
 //
-// Quick calls share one worker. Each long call has a worker to itself, so it holds up nothing, and
-// aborting its signal ends that worker. A call that fails rejects with an EngineError.
+// Quick calls share one worker, and the search and its layers another. Any other long call has one
+// to itself. Aborting a signal ends the worker. A call that fails rejects with an EngineError.
 import { EXAMPLES, WASM_BASE64, WORKER_SOURCE, KOREAN } from "fewest:built";
 import { EngineError } from "./engine-error.js";
 import { createPool } from "./engine-pool.js";
@@ -220,7 +220,7 @@ export function solve(board, options) {
  * @returns {Promise<Search>}
  */
 export function search(board, options) {
-    return pool.long("search", { ...sourceOf(board), ...options });
+    return pool.search("search", { ...sourceOf(board), ...options });
 }
 
 /**
@@ -231,7 +231,7 @@ export function search(board, options) {
  * @returns {Promise<Layer>}
  */
 export function searchLayer(board, layer, options) {
-    return pool.long("searchLayer", { ...sourceOf(board), layer, ...options });
+    return pool.search("searchLayer", { ...sourceOf(board), layer, ...options });
 }
 
 /**

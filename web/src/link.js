@@ -1,5 +1,6 @@
 // A board and its rules as the fragment of a URL. docs/page.md defines the form.
 import { EngineError } from "./engine-error.js";
+import { withDefaults } from "./engine-rules.js";
 
 /** @typedef {import("./engine.js").Rules} Rules */
 /** @typedef {import("./engine.js").Source} Source */
@@ -15,8 +16,7 @@ const STAND_INS = [
     [".", "e"],
 ];
 
-/** @type {Rules} */
-const DEFAULTS = { squares: 100, die: 6, start: 1, overshoot: "stay", chain: false };
+const DEFAULTS = withDefaults();
 
 /** @type {Map<string, RegExp>} */
 const FIELDS = new Map([
@@ -52,7 +52,7 @@ const refusal = (fault) => new EngineError({ code: "bad-link", words: FAULTS[fau
  * @throws {EngineError} if the board is too large
  */
 export function toFragment({ text, rules }) {
-    const changed = Object.entries({ ...DEFAULTS, ...rules })
+    const changed = Object.entries(withDefaults(rules))
         .filter(([name, value]) => value !== DEFAULTS[/** @type {keyof Rules} */ (name)])
         .map(([name, value]) => `&${name}=${value}`);
     const board = STAND_INS.reduce((all, [sign, by]) => all.replaceAll(sign, by), text.trimEnd());
