@@ -36,7 +36,7 @@ export class Runner {
         return this.#jobs.length === 0;
     }
 
-    /** @param {CallName} name @param {object & Task} options @returns {Promise<any>} */
+    /** @param {CallName} name @param {Task & Record<string, unknown>} options @returns {Promise<any>} */
     run(name, { signal, onProgress, ...request }) {
         if (signal?.aborted) return Promise.reject(ownError("cancelled"));
         const ended = new AbortController();

@@ -1,5 +1,5 @@
 // What the page takes from the rest of the project.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { po } from "gettext-parser";
@@ -30,7 +30,6 @@ export const readExamples = () => [
  * @returns {Record<string, string>}
  */
 export function readKorean(wasm) {
-    if (!existsSync(inProject("po/ko.po"))) return {};
     const entries = Object.values(po.parse(readFileSync(inProject("po/ko.po"))).translations[""]);
     return Object.fromEntries(
         entries
