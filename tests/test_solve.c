@@ -1,5 +1,6 @@
 /* Both entry points against the plain solvers, on every kernel and thread count. */
 #include "base/array.h"
+#include "support/claims.h"
 #include "support/plain.h"
 #include "support/samples.h"
 #include "support/transcript.h"
@@ -108,20 +109,20 @@ static void check_random_batch(fewest_puzzle puzzle, int count, int odd_percent,
 }
 
 static void judge_boards_of_every_size(void **state) {
-    check_random_batch(PUZZLE_OF(state), JUDGE_BOARDS, 0, "\n");
+    check_random_batch(PUZZLE_OF(state), scaled(scaled(JUDGE_BOARDS)), 0, "\n");
 }
 
 static void crlf_line_ends(void **state) {
-    check_random_batch(PUZZLE_OF(state), SMALL_BATCH, 2, "\r\n");
+    check_random_batch(PUZZLE_OF(state), scaled(SMALL_BATCH), 2, "\r\n");
 }
 
 static void odd_boards(void **state) {
-    check_random_batch(PUZZLE_OF(state), SMALL_BATCH, 100, "\n");
+    check_random_batch(PUZZLE_OF(state), scaled(SMALL_BATCH), 100, "\n");
 }
 
 static void caps(void **state) {
     static const int MAX_MOVES[] = {0, 1, 4, 11};
-    batch boards = random_batch(PUZZLE_OF(state), SMALL_BATCH, 10, "\n");
+    batch boards = random_batch(PUZZLE_OF(state), scaled(SMALL_BATCH), 10, "\n");
     check_every_way(&boards, FEWEST_CAP_JUDGE, 0);
     for (size_t i = 0; i < COUNT_OF(MAX_MOVES); i++)
         check_every_way(&boards, FEWEST_CAP_FIXED, MAX_MOVES[i]);

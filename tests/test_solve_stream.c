@@ -1,5 +1,6 @@
 /* The batch solver's fast lane must give just what the tolerant reader does, on any text. */
 #include "base/array.h"
+#include "support/claims.h"
 #include "support/samples.h"
 #include "support/transcript.h"
 #include "support/unit.h"
@@ -63,7 +64,8 @@ static void long_untidy_texts(void **state) {
     static const int RARITIES[] = {30, 1000, 10000};
     rng random = rng_stream(1, PUZZLE_OF(state));
     for (size_t i = 0; i < COUNT_OF(RARITIES); i++) {
-        text_buffer text = untidy_text(&random, PUZZLE_OF(state), (i + 1) * 4 * BLOCK, RARITIES[i]);
+        size_t blocks = (i + 1) * (size_t)scaled(4);
+        text_buffer text = untidy_text(&random, PUZZLE_OF(state), blocks * BLOCK, RARITIES[i]);
         assert_int_equal(compare_with_loop(&random, &text, false), FEWEST_OK);
         free(text.bytes);
     }
@@ -73,7 +75,7 @@ static void long_texts_with_a_damaged_byte(void **state) {
     rng random = rng_stream(2, PUZZLE_OF(state));
     text_buffer whole = untidy_text(&random, PUZZLE_OF(state), 8 * BLOCK, 3000);
     int refused = 0;
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 1 + scaled(11); round++) {
         text_buffer text = {0};
         text_add(&text, whole.bytes, whole.length);
         int near_seam = rng_between(&random, 1, 4) * BLOCK + rng_between(&random, -100, 100);
@@ -86,17 +88,17 @@ static void long_texts_with_a_damaged_byte(void **state) {
 }
 
 static void short_texts_with_a_damaged_byte(void **state) {
-    enum { ROUNDS = 1500 };
+    const int rounds = scaled(1500);
     rng random = rng_stream(3, PUZZLE_OF(state));
     int refused = 0;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
         size_t length = (size_t)rng_between(&random, 1, 2500);
         text_buffer text = untidy_text(&random, PUZZLE_OF(state), length, 60);
         damage(&random, &text, (size_t)rng_below(&random, (int)text.length));
         refused += compare_with_loop(&random, &text, false) == FEWEST_BAD_INPUT;
         free(text.bytes);
     }
-    assert_in_range(refused, 1, ROUNDS - 1);
+    assert_in_range(refused, 1, rounds - 1);
 }
 
 static void a_source_that_fails(void **state) {

@@ -77,5 +77,7 @@ void assert_same_result(const fewest_board *board, const fewest_result *a, const
 }
 
 int scaled(int count) {
-    return getenv("FEWEST_QUICK_TESTS") ? (count + 3) / 4 : count;
+    const char *setting = getenv("FEWEST_TEST_DIVISOR");
+    int divisor = setting ? (int)strtol(setting, NULL, 10) : 1;
+    return divisor > 1 ? (count + divisor - 1) / divisor : count;
 }

@@ -21,7 +21,7 @@ void assert_truthful(const fewest_board *board, const fewest_result *result, int
 /* Fails the test, and prints the board, unless the two say the same. */
 void assert_same_result(const fewest_board *board, const fewest_result *a, const fewest_result *b);
 
-/* `count`, or a quarter of it if FEWEST_QUICK_TESTS is set, as it is under a sanitizer. */
+/* `count`, divided by FEWEST_TEST_DIVISOR if that is set, as it is under a sanitizer. */
 int scaled(int count);
 
 #endif
