@@ -13,6 +13,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE FEWEST_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC fewest_judge libfewest fewest_objects ${CMOCKA_LIBRARY})
+# The plain solvers start no threads, and ThreadSanitizer would make them ten times as slow.
+target_compile_options(test_support PRIVATE -fno-sanitize=thread)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${unit_tests})

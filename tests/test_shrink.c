@@ -1,5 +1,6 @@
 #include "judge/shrink.h"
 #include "judge/simplify.h"
+#include "support/claims.h"
 #include "support/unit.h"
 
 /* A program that fails on just the boards with this answer. */
@@ -33,7 +34,7 @@ static int shrunk_size(fewest_puzzle puzzle, int moves, uint64_t seed, size_t mo
 
 static void reaches_a_small_board_that_still_fails(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 10; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)scaled(10); seed++) {
         assert_in_range(shrunk_size(FEWEST_MARBLES, 11, seed, 2000), 3, 20);
         assert_int_equal(shrunk_size(FEWEST_MARBLES, -1, seed, 2000), 3);
         assert_int_equal(shrunk_size(FEWEST_SNAKES, 5, seed, 2000), 2);

@@ -75,7 +75,7 @@ static void long_texts_with_a_damaged_byte(void **state) {
     rng random = rng_stream(2, PUZZLE_OF(state));
     text_buffer whole = untidy_text(&random, PUZZLE_OF(state), 8 * BLOCK, 3000);
     int refused = 0;
-    for (int round = 0; round < 1 + scaled(11); round++) {
+    for (int round = 0; round < 1 + scaled(scaled(11)); round++) {
         text_buffer text = {0};
         text_add(&text, whole.bytes, whole.length);
         int near_seam = rng_between(&random, 1, 4) * BLOCK + rng_between(&random, -100, 100);
@@ -88,7 +88,7 @@ static void long_texts_with_a_damaged_byte(void **state) {
 }
 
 static void short_texts_with_a_damaged_byte(void **state) {
-    const int rounds = scaled(1500);
+    const int rounds = scaled(scaled(1500));
     rng random = rng_stream(3, PUZZLE_OF(state));
     int refused = 0;
     for (int round = 0; round < rounds; round++) {
