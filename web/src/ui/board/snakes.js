@@ -1,0 +1,97 @@
+// Lays the token and its route over the library's own picture of a snakes board.
+import { drawSvg } from "../../engine.js";
+import { CELL, COLOURS, between, circle, finish, line, pixelOf, tint } from "./sheet.js";
+
+/** @typedef {import("./sheet.js").Pen} Pen */
+/** @typedef {import("./sheet.js").Sheet} Sheet */
+/** @typedef {import("../../engine.js").Roll} Roll */
+
+// These match src/snakes/draw_svg.c.
+const MARGIN = 24;
+const BELOW_NUMBER = 8;
+
+const MOST_HOPS = 120;
+const MOST_ROLLS_TRACED = 200;
+
+/** @param {Sheet} sheet @param {number} square */
+function restingPoint(sheet, square) {
+    const { x, y } = sheet.centre(square);
+    return { x, y: y + BELOW_NUMBER };
+}
+
+/** @param {Pen} pen @param {import("./sheet.js").Point} at */
+function paintToken(pen, at) {
+    const radius = Math.max(27, 5 * pixelOf(pen));
+    circle(pen, at, radius);
+    finish(pen, COLOURS.route, "#fff", radius / 4);
+}
+
+/** @param {import("../../engine.js").SnakesBoard} board @returns {Promise<Sheet>} */
+export async function snakesSheet(board) {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(await drawSvg(board))}`;
+    await image.decode();
+    const { squares, start } = board.rules;
+    const cols = Math.ceil(Math.sqrt(squares));
+    const rows = Math.ceil(squares / cols);
+    const left = MARGIN + (start === 0 ? CELL : 0);
+    /** Odd levels run from the right. @param {number} level @param {number} along */
+    const turned = (level, along) => (level % 2 === 1 ? cols - 1 - along : along);
+    /** @type {Sheet} */
+    const sheet = {
+        width: left + cols * CELL + MARGIN,
+        height: rows * CELL + 2 * MARGIN,
+        centre(square) {
+            const level = Math.max(0, Math.floor((square - 1) / cols));
+            const col = turned(level, square - 1 - level * cols);
+            return { x: left + (col + 0.5) * CELL, y: MARGIN + (rows - level - 0.5) * CELL };
+        },
+        placeAt({ x, y }) {
+            const level = rows - 1 - Math.floor((y - MARGIN) / CELL);
+            const col = Math.floor((x - left) / CELL);
+            const square = level * cols + turned(level, col) + 1;
+            const isInside = level >= 0 && col < cols && (col >= 0 || level === 0);
+            return isInside && square >= start && square <= squares ? square : null;
+        },
+        paintGround: (pen) => pen.drawImage(image, 0, 0, sheet.width, sheet.height),
+        paintStart: (pen) => paintToken(pen, restingPoint(sheet, start)),
+    };
+    return sheet;
+}
+
+/** The squares along a roll, or only the ends of a long one. @param {Sheet} sheet @param {Roll} roll */
+function hopsOf(sheet, { from, landed }) {
+    const count = Math.abs(landed - from);
+    const squares =
+        count > MOST_HOPS
+            ? [from, landed]
+            : Array.from({ length: count + 1 }, (_, i) => from + i * Math.sign(landed - from));
+    return squares.map((square) => restingPoint(sheet, square));
+}
+
+/** @param {Pen} pen @param {Sheet} sheet @param {Roll} roll @param {number} time @returns the token's point */
+function traceRoll(pen, sheet, roll, time) {
+    const hops = hopsOf(sheet, roll);
+    const walking = roll.to === roll.landed ? 1 : 0.5;
+    const walked = Math.min(1, time / walking) * (hops.length - 1);
+    const passed = hops.slice(0, Math.floor(walked) + 1);
+    const at = between(hops[Math.floor(walked)], hops[Math.ceil(walked)], walked % 1);
+    if (time >= walking) tint(pen, sheet.centre(roll.landed), COLOURS.blue, 0.2);
+    if (time === 1 && walking < 1) tint(pen, sheet.centre(roll.to), COLOURS.blue, 0.2);
+    pen.setLineDash([0, 100 / 6]);
+    line(pen, [...passed, at], COLOURS.route, 9);
+    pen.setLineDash([]);
+    if (time <= walking) return at;
+    return between(at, restingPoint(sheet, roll.to), (time - walking) / (1 - walking));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Sheet} sheet
+ * @param {Roll[]} rolls
+ * @param {number} time from 0 to 1, within the last roll
+ */
+export function paintRolls(pen, sheet, rolls, time) {
+    for (const roll of rolls.slice(-MOST_ROLLS_TRACED, -1)) traceRoll(pen, sheet, roll, 1);
+    paintToken(pen, traceRoll(pen, sheet, rolls[rolls.length - 1], time));
+}

@@ -1,0 +1,50 @@
+// The form that asks the engine for a new board.
+import { generate } from "../engine.js";
+import { find, findInput, onSubmit } from "./dom.js";
+import { createJob } from "./jobs.js";
+import { phrase, phraseOf, say } from "./language.js";
+import { currentPuzzle, load, on } from "./store.js";
+
+const RANDOM_SEEDS = 1_000_000;
+
+/** @param {string} name */
+function field(name) {
+    const { value } = findInput(`generate-${name}`);
+    return value === "" ? undefined : Number(value);
+}
+
+/** @returns {import("../engine.js").Wish} */
+function readWish() {
+    const seed = field("seed") ?? Math.floor(Math.random() * RANDOM_SEEDS);
+    const wish = { puzzle: currentPuzzle(), seed, moves: field("moves") };
+    if (wish.puzzle === "snakes") return wish;
+    const [rows, cols, reds, blues] = ["rows", "cols", "reds", "blues"].map(field);
+    return { ...wish, rows, cols, reds, blues };
+}
+
+export function startGenerator() {
+    const job = createJob();
+    const form = find("generate-form");
+    const status = find("generate-status");
+    onSubmit(form, () => {
+        const wish = readWish();
+        say(status, phrase("working"));
+        job.start(
+            (task) => generate(wish, task),
+            (board) => {
+                load(board);
+                say(status, phrase("generated", { seed: `${wish.seed}` }));
+            },
+            (fault) => say(status, phraseOf(fault)),
+        );
+    });
+    on("draft", () => {
+        job.stop();
+        say(status);
+    });
+    // A hidden field must not hold up the form.
+    on("board", () => {
+        for (const input of form.querySelectorAll(".for-marbles input"))
+            input.toggleAttribute("disabled", currentPuzzle() !== "marbles");
+    });
+}

@@ -1,0 +1,63 @@
+// The board as text, and the place of any error in it.
+import { placeOf } from "./answer.js";
+import { find, findAs, make } from "./dom.js";
+import { phraseOf, say } from "./language.js";
+import { load, on, store } from "./store.js";
+
+const CONTEXT_CHARACTERS = 14;
+
+const box = findAs("text", HTMLTextAreaElement);
+
+/**
+ * Splits the text around a place, whose column counts code points.
+ * @param {import("../engine.js").Message} place
+ */
+function cutAt({ line, column }) {
+    const lines = box.value.split("\n");
+    const characters = [...(lines[line - 1] ?? "")];
+    const at = Math.max(column - 1, 0);
+    const before = characters.slice(0, at);
+    const above = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    return {
+        offset: above + before.join("").length,
+        before: before.slice(-CONTEXT_CHARACTERS).join(""),
+        culprit: characters[at] ?? " ",
+        after: characters.slice(at + 1, at + 1 + 2 * CONTEXT_CHARACTERS).join(""),
+    };
+}
+
+function showFault() {
+    const { fault } = store;
+    box.setAttribute("aria-invalid", `${fault !== null}`);
+    find("error").hidden = !fault;
+    if (!fault) return;
+    const { before, culprit, after } = cutAt(fault);
+    say(find("error-text"), phraseOf(fault));
+    say(find("error-place"), placeOf(fault)).hidden = fault.line === 0;
+    find("error-line").hidden = fault.column === 0;
+    find("error-line").replaceChildren(before, make("mark", {}, culprit), after);
+}
+
+function goToFault() {
+    if (!store.fault) return;
+    const { offset, culprit } = cutAt(store.fault);
+    box.focus();
+    box.setSelectionRange(offset, offset + culprit.length);
+    box.scrollTop = (store.fault.line - 3) * parseFloat(getComputedStyle(box).lineHeight);
+}
+
+/** Text pasted anywhere outside a field is a new board. @param {ClipboardEvent} event */
+function pasteAnywhere({ target, clipboardData }) {
+    const text = clipboardData?.getData("text");
+    if (text && target !== box && !(target instanceof HTMLInputElement)) load({ text });
+}
+
+export function startTextBox() {
+    box.addEventListener("input", () => load({ text: box.value, rules: store.draft.rules }));
+    document.addEventListener("paste", pasteAnywhere);
+    find("error-place").addEventListener("click", goToFault);
+    on("draft", () => {
+        if (box.value !== store.draft.text) box.value = store.draft.text;
+    });
+    on("board", showFault);
+}
