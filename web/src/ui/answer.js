@@ -51,7 +51,9 @@ function show() {
     } else if (fault) {
         answer.dataset.state = "error";
         say(answer, phrase("notABoard"));
-        say(find("answer-note"), !draft.drawing && placeOf(fault), phraseOf(fault));
+        // The library's messages name the command's options.
+        const advice = /--(squares|start|chain)/.test(fault.message) && phrase("rulesAreInDraw");
+        say(find("answer-note"), !draft.drawing && placeOf(fault), phraseOf(fault), advice);
     }
 }
 

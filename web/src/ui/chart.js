@@ -40,7 +40,7 @@ function markElements({ marks, values, height }) {
     const leftFirst = [...marks].sort((a, b) => a.at - b.at);
     return leftFirst.flatMap(({ at, name }, rank) => {
         const x = ((at + 0.5) * WIDTH) / values.length;
-        const y = rank * LINE;
+        const y = rank * LINE + 2;
         const side =
             x > WIDTH * 0.7
                 ? { x: x - 5, "text-anchor": "end" }
@@ -61,7 +61,7 @@ export function drawBars(svg, bars) {
     const { values, height, marks, scale, onPick } = bars;
     const { span, tallest } = gather(values);
     const peak = Math.max(...tallest);
-    const [top, base] = [Math.max(marks.length, 1) * LINE + 2, height - LINE];
+    const [top, base] = [Math.max(marks.length, 1) * LINE + 4, height - LINE];
     const unit = WIDTH / values.length;
     const gap = unit * span > 4 ? unit * span * 0.16 : 0;
     const rectangles = tallest.map((value, bar) => {

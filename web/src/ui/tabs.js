@@ -23,8 +23,15 @@ let current = "play";
 const offered = () =>
     Object.keys(views).filter((name) => name !== "odds" || currentPuzzle() === "snakes");
 
+/** The views are above the text box, and must not shrink while someone types in it. */
+function holdTextBoxStill() {
+    const card = find("views");
+    card.style.minHeight = document.activeElement === find("text") ? `${card.offsetHeight}px` : "";
+}
+
 /** @param {string} wanted */
 function open(wanted) {
+    holdTextBoxStill();
     views[current].leave?.();
     current = offered().includes(wanted) ? wanted : "play";
     const view = views[current];

@@ -1,10 +1,12 @@
 // The board as text, and the place of any error in it.
 import { placeOf } from "./answer.js";
-import { find, findAs, make } from "./dom.js";
+import { clamp, find, findAs, make } from "./dom.js";
 import { phraseOf, say } from "./language.js";
 import { load, on, store } from "./store.js";
 
 const CONTEXT_CHARACTERS = 14;
+const LEAST_ROWS = 7;
+const MOST_ROWS = 12;
 
 const box = findAs("text", HTMLTextAreaElement);
 
@@ -58,6 +60,7 @@ export function startTextBox() {
     find("error-place").addEventListener("click", goToFault);
     on("draft", () => {
         if (box.value !== store.draft.text) box.value = store.draft.text;
+        box.rows = clamp(box.value.split("\n", MOST_ROWS).length, LEAST_ROWS, MOST_ROWS);
     });
     on("board", showFault);
 }

@@ -7,11 +7,19 @@ import { CELL, COLOURS, between, circle, finish, line, pixelOf } from "./sheet.j
 /** @typedef {import("../store.js").Grid} Grid */
 
 const WALL_PIXEL = [0x4a, 0x55, 0x68, 0xff];
-const LEAST_PIECE_PIXELS = 8;
+const LEAST_PIECE_PIXELS = 14;
+const LEAST_RULED_PIXELS = 8;
 const DROPPED_SIZE = 0.62;
 
-/** On a large board, pieces outgrow their cells so that they can be found. @param {Pen} pen */
-const growth = (pen) => Math.max(1, (LEAST_PIECE_PIXELS * pixelOf(pen)) / CELL);
+/**
+ * On a large board, pieces outgrow their cells so that they can be found. In a thumbnail, they
+ * would hide it.
+ * @param {Pen} pen
+ */
+function growth(pen) {
+    const least = Math.min(LEAST_PIECE_PIXELS, pen.canvas.width / devicePixelRatio / 24);
+    return Math.max(1, (least * pixelOf(pen)) / CELL);
+}
 
 /** @param {Pen} pen @param {import("./sheet.js").Point} at @param {boolean} isBlue */
 export function paintMarble(pen, { x, y }, isBlue, size = 1) {
@@ -60,7 +68,7 @@ function paintFloorAndWalls(pen, grid) {
     pen.fillStyle = "#faf6ec";
     pen.fillRect(0, 0, width, height);
     pen.fillStyle = "#e6dfd0";
-    if (growth(pen) === 1) {
+    if (CELL / pixelOf(pen) >= LEAST_RULED_PIXELS) {
         for (let x = 0; x <= width; x += CELL) pen.fillRect(x - 2, 0, 4, height);
         for (let y = 0; y <= height; y += CELL) pen.fillRect(0, y - 2, width, 4);
     }

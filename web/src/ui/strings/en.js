@@ -32,6 +32,7 @@ export const english = {
     gaveUp: "The search ran out of memory. A solution, if there is one, takes at least {moves}.",
     notABoard: "Not a board yet",
     ownRules: "The rules are not the usual ones; see Draw.",
+    rulesAreInDraw: "On this page, set the rules under Draw, for Snakes and Ladders.",
     firstOfMany: "This is the first of {n} boards in the text.",
     line: "Line {line}:",
     lineColumn: "Line {line}, column {column}:",
@@ -79,6 +80,7 @@ export const english = {
     won: "You won in {moves}.",
     wonBest: "You won in {moves}, the fewest possible!",
     wonSlowly: "You won in {moves}. It can be done in {fewest}.",
+    noHint: "There is no hint until a search finds a win.",
     hintIs: "Hint: {move}. The win is {moves} away.",
 
     // Solution
@@ -92,12 +94,14 @@ export const english = {
     tilted: "{move}.",
     solved: "Won!",
     asText: "As text: {path}",
+    tooLong: "This solution is too long to play here. The fewest command prints it.",
     nothingToShow: "There is no solution to show.",
 
     // Search
     frontier: "Frontier",
     marblesVisited: "Visited by red; darker is more often",
     snakesVisited: "Visited, with the fewest rolls to get there",
+    winning: "One move from a win",
     layerSizes: "New positions in each layer",
     nPositions: "{n} {n|position|positions}",
     winFound: "win found",
@@ -122,7 +126,8 @@ export const english = {
     oddsIntro: "How many rolls does a game take with a fair die?",
     shortestChance: "Luck finds a shortest path in {chance} of games.",
     jumpChances: "The board shows the chance of taking each jump.",
-    mayNotEnd: "The token can be trapped: the chance of finishing is {chance}.",
+    mayNotEnd:
+        "The token can be trapped: the chance of finishing is {chance}. The median and mode count only games that finish.",
     neverEnds: "No game on this board ever ends.",
     noPlot: "Games here are too long to plot.",
     mean: "Mean",

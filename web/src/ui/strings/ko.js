@@ -34,6 +34,7 @@ export const korean = {
     gaveUp: "메모리가 부족해 탐색을 멈췄습니다. 풀이가 있다면 적어도 {moves} 움직여야 합니다.",
     notABoard: "아직 보드가 아닙니다",
     ownRules: "기본 규칙과 다릅니다. 그리기 탭에서 확인하세요.",
+    rulesAreInDraw: "이 페이지에서는 뱀과 사다리의 그리기 탭에서 규칙을 바꿉니다.",
     firstOfMany: "텍스트에 있는 보드 {n}개 중 첫 번째입니다.",
     line: "{line}번째 줄:",
     lineColumn: "{line}번째 줄 {column}번째 글자:",
@@ -82,6 +83,7 @@ export const korean = {
     won: "{moves} 만에 이겼습니다.",
     wonBest: "{moves} 만에 이겼습니다. 최소 횟수입니다!",
     wonSlowly: "{moves} 만에 이겼습니다. {fewest}번으로도 가능합니다.",
+    noHint: "탐색이 답을 찾아야 힌트를 줄 수 있습니다.",
     hintIs: "힌트: {move}. {moves} 더 움직이면 이깁니다.",
 
     // Solution
@@ -95,12 +97,14 @@ export const korean = {
     tilted: "{move}으로 기울입니다.",
     solved: "성공!",
     asText: "텍스트: {path}",
+    tooLong: "풀이가 너무 길어 여기서는 재생할 수 없습니다. fewest 명령으로 출력하세요.",
     nothingToShow: "보여 줄 풀이가 없습니다.",
 
     // Search
     frontier: "프런티어(큐)",
     marblesVisited: "빨간 구슬이 방문한 칸(진할수록 자주)",
     snakesVisited: "방문한 칸과 그 칸까지의 최소 횟수",
+    winning: "한 번 더 움직이면 승리",
     layerSizes: "층마다 새로 찾은 상태",
     nPositions: "{n}개",
     winFound: "답 발견",
@@ -121,7 +125,8 @@ export const korean = {
     oddsIntro: "공정한 주사위로 하면 몇 번 만에 끝날까요?",
     shortestChance: "최소 횟수로 끝날 확률은 {chance}입니다.",
     jumpChances: "보드의 숫자는 각 뱀과 사다리를 탈 확률입니다.",
-    mayNotEnd: "말이 갇힐 수 있어 게임이 끝날 확률은 {chance}입니다.",
+    mayNotEnd:
+        "말이 갇힐 수 있어 게임이 끝날 확률은 {chance}입니다. 중앙값과 최빈값은 끝나는 게임만 센 값입니다.",
     neverEnds: "이 보드에서는 게임이 끝나지 않습니다.",
     noPlot: "게임이 너무 길어 그래프로 그릴 수 없습니다.",
     mean: "평균",
@@ -135,8 +140,8 @@ export const korean = {
     tools: "그릴 것",
     wall: "벽",
     empty: "빈칸",
-    red: "빨간",
-    blue: "파란",
+    red: "빨간색",
+    blue: "파란색",
     hole: "구멍",
     rows: "행",
     cols: "열",

@@ -2,7 +2,7 @@
 import { parse } from "../../engine.js";
 import { COLOURS, outline, tint } from "../board/sheet.js";
 import { setGestures } from "../board/stage.js";
-import { find, findAs, findInput, make, onSubmit } from "../dom.js";
+import { find, findAs, findInput, make } from "../dom.js";
 import { icon } from "../icons.js";
 import { asFault } from "../jobs.js";
 import { label, phrase, phraseOf, say } from "../language.js";
@@ -135,5 +135,4 @@ export function editSnakes(picture) {
 
 export function startSnakesEditor() {
     form.addEventListener("change", readRules);
-    onSubmit(form, readRules);
 }

@@ -63,7 +63,8 @@ function plot(found, chances) {
 function show({ jumps }, found) {
     const { ends, finishChance, shortestChance, lengthChance, jumpChance } = found;
     if (ends === "never") return void say(status, phrase("neverEnds"));
-    const labelsJumps = jumps.length > 0 && jumps.length <= MOST_JUMPS_LABELLED;
+    const labelsJumps =
+        !find("board").hidden && jumps.length > 0 && jumps.length <= MOST_JUMPS_LABELLED;
     say(
         status,
         phrase("oddsIntro"),

@@ -41,14 +41,16 @@ function showStatus() {
     const ahead = game.played === 0 ? store.solution : outlook;
     const { state, tone, words } = standing(game, ahead, store.solution);
     const hint = wantsHint && isOpen() ? /^([LRUD]|\d+)/.exec(ahead?.path ?? "")?.[0] : undefined;
+    const canHint = isOpen() && state !== "dead";
     const moves = movesPhrase(board.puzzle, ahead?.moves ?? 0);
     Object.assign(status.dataset, { state, tone, played: game.played, hint: hint ?? "" });
-    say(status, hint ? phrase("hintIs", { move: moveName(hint), moves }) : words);
+    if (hint) say(status, phrase("hintIs", { move: moveName(hint), moves }));
+    else say(status, words, wantsHint && canHint && phrase("noHint"));
     for (const button of find("moves").querySelectorAll("button")) {
         button.classList.toggle("hinted", button.dataset.testid === `move-${hint}`);
         setUsable(button, isOpen());
     }
-    setUsable(find("hint"), isOpen() && state !== "dead");
+    setUsable(find("hint"), canHint);
     for (const name of ["undo", "restart"]) setUsable(find(name), game.played > 0);
 }
 

@@ -13,7 +13,7 @@ import { frontierElements, paintLayer } from "./search-pictures.js";
 /** @typedef {import("../../engine.js").Layer} Layer */
 
 const STEP_MILLISECONDS = 1100;
-const MOST_STATES_SHOWN = { marbles: 12, snakes: 40 };
+const MOST_STATES_SHOWN = { marbles: 12, snakes: 100 };
 /** Enough for more layers than anyone steps through, and soon over on a board that has more. */
 const MEGABYTES = 128;
 

@@ -11,6 +11,7 @@ import { on, store } from "../store.js";
 
 const STEP_MILLISECONDS = 800;
 const MOST_MOVES_LISTED = 500;
+const MOST_MOVES_PLAYED = 20_000;
 
 const job = createJob();
 const status = find("solution-status");
@@ -69,9 +70,11 @@ function refresh() {
     list.replaceChildren();
     Object.assign(status.dataset, { step: "", tone: "" });
     const path = solution?.path;
-    const isListed = path && (solution.moves ?? 0) <= MOST_MOVES_LISTED;
+    const moves = solution?.moves ?? 0;
+    const isListed = path && moves <= MOST_MOVES_LISTED;
     say(find("solution-text"), isListed ? phrase("asText", { path }) : null);
     if (!path) return void say(status, phrase(solution || unsolved ? "nothingToShow" : "working"));
+    if (moves > MOST_MOVES_PLAYED) return void say(status, phrase("tooLong"));
     job.start(
         () => play(shown, path),
         showGame,
