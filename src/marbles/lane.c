@@ -2,16 +2,16 @@
 #include "marbles/small.h"
 #include "marbles/solve.h"
 
-enum { CUT_WINDOW = 256, LONGEST_SIDE = SMALL_SIDE + 2, BOARDS_AT_ONCE = 256, PATHS_AT_ONCE = 16 };
+enum { CUT_WINDOW = 256, LONGEST_SIDE = SMALL_SIDE + 2, BOARDS_AT_ONCE = 1024, PATHS_AT_ONCE = 16 };
 
 typedef struct lane_memory {
     small_search search;
-    uint32_t queue[SMALL_TOGETHER * SMALL_QUEUE];
+    uint32_t queue[SMALL_BATCH_QUEUE];
     uint16_t parents[SMALL_TOGETHER * SMALL_QUEUE];
     text_shape shapes[2][SMALL_SIDE][SMALL_SIDE]; /* by line end and size; made on first use */
 } lane_memory;
 
-_Static_assert(sizeof(lane_memory) <= LANE_BYTES, "a lane's scratch memory must hold it");
+_Static_assert(sizeof(lane_memory) <= LANE_SCRATCH_BYTES, "a lane's scratch memory must hold it");
 
 /* Only a size line starts with a digit. */
 static size_t find_cut(const char *text, size_t length) {

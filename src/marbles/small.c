@@ -45,7 +45,7 @@ void small_write_path(const small_search *search, const stop_table *tables, size
 
 char *small_solve_portable(small_search *search, const small_board *boards, size_t count,
                            int16_t *tilts, char *paths) {
-    return solve_with(prepare_stops, search, boards, count, tilts, paths);
+    return solve_with(find_stops, search, boards, count, tilts, paths);
 }
 
 small_solve_fn *small_solver(fewest_kernel kernel) {

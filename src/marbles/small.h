@@ -17,6 +17,7 @@ enum {
     SMALL_SIDE = 8,
     SMALL_QUEUE = 64 * 64,
     SMALL_TOGETHER = 8, /* boards that share a queue, so that none waits on its own last state */
+    SMALL_BATCH_QUEUE = 49 * SMALL_QUEUE, /* for the worst case; a search touches little of it */
     SMALL_PATH_BYTES = SMALL_QUEUE,
     /* The stop of a marble that drops. Bit 6 stays set when a collision moves it by a cell. */
     DROPPED = 0x50,
@@ -29,8 +30,8 @@ typedef struct small_board {
 
 /* Memory that many searches can share. */
 typedef struct small_search {
-    uint32_t *queue;                  /* SMALL_QUEUE entries for each board solved at once */
-    uint16_t *parents;                /* as many, or NULL if no path is wanted */
+    uint32_t *queue;   /* SMALL_QUEUE entries for one board, else SMALL_BATCH_QUEUE */
+    uint16_t *parents; /* SMALL_QUEUE a board in the queue; NULL if no path is wanted */
     uint8_t seen[(DROPPED + 9) << 8]; /* by red | blue << 8: one bit for each board */
 } small_search;
 

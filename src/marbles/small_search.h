@@ -159,32 +159,24 @@ INLINE char *search_group(small_search *search, small_group *group, char *paths)
     return paths;
 }
 
-/* `prepare` returns a board's answer if it finds it at once and may. Otherwise it fills in the
- * board's two tables and returns -1. */
-INLINE char *solve_with(int (*prepare)(const small_board *, bool may_answer, stop_table *),
+INLINE char *solve_with(void (*fill_tables)(const small_board *, stop_table *),
                         small_search *search, const small_board *boards, size_t count,
                         int16_t *tilts, char *paths) {
     small_group group;
     group.count = 0;
     for (size_t i = 0; i < count; i++) {
         size_t seat = group.count;
-        tilts[i] = (int16_t)prepare(&boards[i], !search->parents, &group.tables[2 * seat]);
+        fill_tables(&boards[i], &group.tables[2 * seat]);
+        tilts[i] = -1;
         uint32_t entry = boards[i].red | (uint32_t)boards[i].blue << 8 |
                          (uint32_t)(2 * seat) << TABLE_SHIFT | 1U << seat << BOARD_SHIFT;
         search->queue[2 * seat] = entry;
         search->queue[2 * seat + 1] = entry | AXIS_BIT;
         group.tilts[seat] = &tilts[i];
-        group.count += tilts[i] < 0;
-        if (group.count == SMALL_TOGETHER || (i + 1 == count && group.count > 0))
+        if (++group.count == SMALL_TOGETHER || i + 1 == count)
             paths = search_group(search, &group, paths);
     }
     return paths;
-}
-
-INLINE int prepare_stops(const small_board *board, bool may_answer, stop_table *tables) {
-    (void)may_answer;
-    find_stops(board, tables);
-    return -1;
 }
 
 #endif

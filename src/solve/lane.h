@@ -10,6 +10,7 @@ enum {
     LANE_BYTES = 256 << 10,
     LANE_PADDING = 192, /* readable bytes on each side of the text, so vectors may overshoot */
     LANE_BOARDS = LANE_BYTES / 4,
+    LANE_SCRATCH_BYTES = 1 << 20,
     LANE_PATH_BYTES = LANE_BYTES,
 };
 
@@ -17,7 +18,7 @@ typedef struct lane_block {
     fewest_kernel kernel;
     const char *text; /* starts at a board, follows a line feed and ends with one */
     size_t length;
-    void *scratch; /* LANE_BYTES, zeroed at first and kept from block to block */
+    void *scratch; /* LANE_SCRATCH_BYTES, zeroed at first and kept from block to block */
 
     size_t bytes, lines, boards; /* how much was solved */
     int16_t *moves;              /* for each board, with no cap; -1 if unsolvable */

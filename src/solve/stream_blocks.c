@@ -17,7 +17,7 @@ enum { RESULTS_AT_ONCE = 256, BLOCKS_BEFORE_THREADS = 1 };
 typedef struct lane_slot {
     lane_block block;
     char text[LANE_PADDING + LANE_BYTES + LANE_PADDING];
-    uint64_t scratch[LANE_BYTES / sizeof(uint64_t)];
+    uint64_t scratch[LANE_SCRATCH_BYTES / sizeof(uint64_t)];
     int16_t moves[LANE_BOARDS];
     char paths[LANE_PATH_BYTES];
 } lane_slot;
