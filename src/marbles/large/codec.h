@@ -15,7 +15,7 @@ static inline uint8_t axes_after(int tilt, bool dropped) {
 
 /* A state that follows another, and from which a win is not ruled out. */
 typedef struct successor {
-    uint16_t bound; /* the largest distance of a red marble; 0 for a win */
+    uint16_t bound; /* no win is nearer; 0 for a win */
     uint8_t tilt, axes;
 } successor;
 

@@ -7,6 +7,7 @@
  * which needs no branch and no sorting. */
 #include "base/cpu.h"
 #include "marbles/large/codec.h"
+#include "marbles/large/routes.h"
 
 #include <string.h>
 
@@ -19,17 +20,24 @@ typedef struct dense_tables {
     uint16_t front[TILTS][MOST_CELLS];   /* by stretch */
     uint16_t behind[TILTS][MOST_CELLS];  /* by cell */
     uint16_t bound[2 * MOST_CELLS];      /* by marble */
+    routes ways[];                       /* by marble */
 } dense_tables;
 
 static bool is_floor(char cell) {
     return cell != '#' && cell != 'O';
 }
 
-bool codec_dense_suits(const marbles_board *board) {
-    size_t marbles = (size_t)board->reds + (size_t)board->blues;
+/* With cell 0. It stops once there are too many. */
+static size_t count_cells(const marbles_board *board) {
     size_t cells = 1;
     for (const char *cell = board->cells; *cell && cells <= MOST_CELLS; cell++)
         cells += is_floor(*cell);
+    return cells;
+}
+
+bool codec_dense_suits(const marbles_board *board) {
+    size_t marbles = (size_t)board->reds + (size_t)board->blues;
+    size_t cells = count_cells(board);
     return cells <= MOST_CELLS && cells + marbles <= 64 * marbles;
 }
 
@@ -77,6 +85,7 @@ INLINE successor tilt_marbles(const codec *self, const uint16_t *marbles, size_t
     memcpy(next_free, tables->front[tilt], tables->stretches[tilt] * sizeof *next_free);
     memset(bits, 0, bytes);
     uint16_t bound = 0;
+    routes common = ALL_ROUTES;
     for (size_t i = 0; i < count; i++) {
         unsigned marble = marbles[tilt % 2 ? count - 1 - i : i];
         uint16_t *free_cell = &next_free[tables->stretch[tilt][marble >> 1]];
@@ -86,7 +95,10 @@ INLINE successor tilt_marbles(const codec *self, const uint16_t *marbles, size_t
         is_blue[cell] = marble & 1;
         uint16_t distance = tables->bound[cell << 1 | (marble & 1)];
         bound = distance > bound ? distance : bound;
+        routes_keep_common(&common, &tables->ways[cell << 1 | (marble & 1)]);
     }
+    uint16_t together = routes_shortest(&common);
+    bound = bound > 0 && together > bound ? together : bound;
     bool dropped = bits[0] & bit(HOLES);
     bits[0] &= ~bit(HOLES);
     if (bound != NO_WAY) {
@@ -145,6 +157,28 @@ static void fill_tables(codec *self, const marbles_board *board, uint16_t *numbe
     }
 }
 
+/* Each pass makes the sets one tilt longer. */
+static void find_routes(dense_tables *tables) {
+    for (size_t cell = 0; cell < tables->cells; cell++) tables->ways[cell << 1 | 1] = ALL_ROUTES;
+    tables->ways[HOLES << 1] = ALL_ROUTES;
+    for (int pass = 0; pass < 4 * TILTS; pass++) {
+        int tilt = pass % TILTS;
+        for (size_t cell = 1; cell < tables->cells; cell++) {
+            if (tables->stretch[tilt][cell] == HOLES)
+                routes_add_drop(&tables->ways[cell << 1], tilt);
+        }
+        for (size_t stretch = 1; stretch < tables->stretches[tilt]; stretch++) {
+            routes ahead = {{0}};
+            for (size_t cell = tables->front[tilt][stretch]; cell != HOLES;
+                 cell = tables->behind[tilt][cell]) {
+                routes_add_after(&ahead, tilt, &tables->ways[cell << 1]);
+                for (int i = 0; i < ROUTE_WORDS; i++)
+                    tables->ways[cell << 1].sets[i] |= ahead.sets[i];
+            }
+        }
+    }
+}
+
 static bool pack_start(codec *self, const uint16_t *numbers, budget *spent) {
     const slides *table = self->table;
     size_t cells = self->dense->cells;
@@ -161,10 +195,12 @@ static bool pack_start(codec *self, const uint16_t *numbers, budget *spent) {
 bool codec_init_dense(codec *self, const marbles_board *board, budget *spent) {
     size_t area = (size_t)self->table->rows << self->table->shift;
     uint16_t *numbers = budget_alloc(spent, area, sizeof *numbers);
-    self->dense = budget_alloc(spent, 1, sizeof *self->dense);
+    self->dense =
+        budget_alloc(spent, 1, sizeof *self->dense + 2 * count_cells(board) * sizeof(routes));
     self->expand = expand;
     bool made = numbers && self->dense;
     if (made) fill_tables(self, board, numbers);
+    if (made) find_routes(self->dense);
     made = made && pack_start(self, numbers, spent);
     budget_free(spent, numbers);
     return made;

@@ -1,10 +1,14 @@
 #include "marbles/large/expander.h"
 
+#include "marbles/large/routes.h"
+
 enum { PREFETCH_GROUP = 32 };
 
 bool expander_init(expander *self, const codec *states, closed_set *closed) {
     *self = (expander){states, closed, .winner = NO_RECORD};
-    self->filling = budget_alloc(closed->spent, states->bounds->largest + 1U, sizeof(state_run *));
+    self->filling =
+        budget_alloc(closed->spent, (size_t)states->bounds->largest + LONGEST_ROUTE_BOUND + 1,
+                     sizeof(state_run *));
     self->keys = budget_alloc(closed->spent,
                               (TILTS + 1) * states->width + 2 * KEY_SLACK + states->table->marbles,
                               sizeof *self->keys);
