@@ -81,11 +81,11 @@ export function tint(pen, { x, y }, colour, strength) {
 
 /** Writes on a label in the lower part of a cell. @param {Pen} pen @param {Point} at @param {string} text @param {string} colour */
 export function badge(pen, { x, y }, text, colour) {
-    Object.assign(pen, { font: "700 30px system-ui, sans-serif", textAlign: "center" });
-    const width = Math.max(40, pen.measureText(text).width + 16);
+    Object.assign(pen, { font: "700 27px system-ui, sans-serif", textAlign: "center" });
+    const width = Math.max(34, pen.measureText(text).width + 14);
     pen.beginPath();
-    pen.roundRect(x + 42 - width, y + 2, width, 40, 20);
+    pen.roundRect(x + 42 - width, y + 12, width, 34, 17);
     finish(pen, colour, "#fff", 3);
     pen.fillStyle = "#fff";
-    pen.fillText(text, x + 42 - width / 2, y + 33);
+    pen.fillText(text, x + 42 - width / 2, y + 39);
 }

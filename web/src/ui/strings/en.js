@@ -23,7 +23,7 @@ export const english = {
     nTilts: "{n} {n|tilt|tilts}",
     nRolls: "{n} {n|roll|rolls}",
     fewest: "Fewest: {moves}",
-    marblesGoal: "Drop the red into the hole, and keep the blue out.",
+    marblesGoal: "Drop the red in the hole, but not the blue.",
     snakesGoal: "Reach the last square, choosing every roll.",
     overCap: "The judge allows only 10 tilts, so its answer here is -1.",
     unsolvable: "No solution",
@@ -98,7 +98,7 @@ export const english = {
     nothingToShow: "There is no solution to show.",
 
     // Search
-    frontier: "Frontier",
+    frontier: "The frontier, all shown at once",
     marblesVisited: "Visited by red; darker is more often",
     snakesVisited: "Visited, with the fewest rolls to get there",
     winning: "One move from a win",

@@ -101,7 +101,7 @@ export const korean = {
     nothingToShow: "보여 줄 풀이가 없습니다.",
 
     // Search
-    frontier: "프런티어(큐)",
+    frontier: "프런티어(큐)의 모든 상태를 겹쳐 표시",
     marblesVisited: "빨간 구슬이 방문한 칸(진할수록 자주)",
     snakesVisited: "방문한 칸과 그 칸까지의 최소 횟수",
     winning: "한 번 더 움직이면 승리",

@@ -63,15 +63,14 @@ function plot(found, chances) {
 function show({ jumps }, found) {
     const { ends, finishChance, shortestChance, lengthChance, jumpChance } = found;
     if (ends === "never") return void say(status, phrase("neverEnds"));
-    const labelsJumps =
-        !find("board").hidden && jumps.length > 0 && jumps.length <= MOST_JUMPS_LABELLED;
+    const labelsJumps = jumps.length > 0 && jumps.length <= MOST_JUMPS_LABELLED;
     say(
         status,
         phrase("oddsIntro"),
         ends === "maybe" && phrase("mayNotEnd", { chance: percent(finishChance) }),
         Boolean(shortestChance) &&
             phrase("shortestChance", { chance: percent(shortestChance ?? 0) }),
-        labelsJumps && phrase("jumpChances"),
+        labelsJumps && !find("board").hidden && phrase("jumpChances"),
         !lengthChance && phrase("noPlot"),
     );
     for (const name of AVERAGES) {

@@ -10,7 +10,7 @@ import { label, phrase } from "../language.js";
 /** @typedef {import("../../engine.js").Layer} Layer */
 /** @typedef {{red: number[], blue: number[]}} Counts */
 
-const THUMBNAIL_PIXELS = 84;
+const THUMBNAIL_PIXELS = 80;
 const MOST_THUMBNAIL_SIDE = 24;
 const LEAST_LABELLED_PIXELS = 24;
 
