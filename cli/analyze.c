@@ -1,5 +1,6 @@
 #include "cli/analyze.h"
 
+#include "base/system.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/language.h"
@@ -127,6 +128,23 @@ static exit_status present(analyzing *job, const fewest_board *board,
     return STATUS_OK;
 }
 
+/* The limits are for the whole board, so the odds get what the search has left of them. */
+static fewest_code find_odds(const analyzing *job, const fewest_board *board, double started,
+                             uint64_t bytes_held, fewest_odds **odds) {
+    fewest_limits left = job->limits;
+    if (left.seconds > 0) {
+        left.seconds -= system_seconds() - started;
+        if (left.seconds <= 0) return FEWEST_OUT_OF_TIME;
+    }
+    if (left.bytes > 0) {
+        if (left.bytes <= bytes_held) return FEWEST_NO_MEMORY;
+        left.bytes -= bytes_held;
+    }
+    fewest_odds_options options = {sizeof options, &left,
+                                   (int32_t)job->args->value[OPTION_PLAYERS]};
+    return fewest_snakes_odds(board, &options, odds, NULL);
+}
+
 static exit_status analyze_board(void *context, const fewest_board *board) {
     analyzing *job = context;
     bool is_snakes = fewest_board_puzzle(board) == FEWEST_SNAKES;
@@ -135,20 +153,18 @@ static exit_status analyze_board(void *context, const fewest_board *board) {
     job->boards++;
 
     fewest_message error;
-    fewest_odds *odds = NULL;
-    fewest_odds_options odds_options = {sizeof odds_options, &job->limits,
-                                        (int32_t)job->args->value[OPTION_PLAYERS]};
-    fewest_code stop =
-        is_snakes ? fewest_snakes_odds(board, &odds_options, &odds, NULL) : FEWEST_OK;
-    if (stop != FEWEST_OK) odds = NULL;
     fewest_analysis *analysis = NULL;
     fewest_analyze_options options = {sizeof options, &job->limits};
+    double started = system_seconds();
     fewest_code code = fewest_analyze(board, &options, &analysis, &error);
+    fewest_code stop = analysis ? fewest_analysis_look(analysis)->stopped_by : FEWEST_OK;
+    fewest_odds *odds = NULL;
+    if (is_snakes && analysis && stop == FEWEST_OK)
+        stop = find_odds(job, board, started, fewest_analysis_look(analysis)->bytes, &odds);
     watch_end();
 
     exit_status status = code == FEWEST_OK ? present(job, board, analysis, odds)
                                            : report_error(job->in.name, &error);
-    if (stop == FEWEST_OK && analysis) stop = fewest_analysis_look(analysis)->stopped_by;
     if (stop != FEWEST_OK) status = status_worse(status, report_stop(job, stop));
     fewest_analysis_free(analysis);
     fewest_odds_free(odds);

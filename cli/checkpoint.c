@@ -37,7 +37,7 @@ exit_status checkpoint_write(const char *path, const fewest_hunt *hunt) {
 
 static bool is_same_hunt(const fewest_hunt_options *a, const fewest_hunt_options *b) {
     return a->rows == b->rows && a->cols == b->cols && a->reds == b->reds && a->blues == b->blues &&
-           a->most_walls == b->most_walls && a->central_hole == b->central_hole &&
+           a->max_walls == b->max_walls && a->central_hole == b->central_hole &&
            a->shard == b->shard && a->shards == b->shards;
 }
 

@@ -93,7 +93,7 @@ static exit_status start_hunt(const arguments *args, fewest_hunt **hunt) {
         .cols = pair_second(args->value[OPTION_SIZE]),
         .reds = settings_count(args, OPTION_RED),
         .blues = settings_count(args, OPTION_BLUE),
-        .most_walls = settings_count(args, OPTION_WALLS),
+        .max_walls = settings_count(args, OPTION_WALLS),
         .central_hole = args->given[OPTION_CENTRE],
         .exhaustive = args->given[OPTION_EXHAUSTIVE],
         .seed = settings_seed(args),

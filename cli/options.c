@@ -6,6 +6,8 @@
 #include "judge/export/layout.h"
 #include "judge/problems.h"
 
+#include <fewest/odds.h>
+
 enum {
     FOR_SOLVE = 1 << COMMAND_SOLVE,
     FOR_CHECK = 1 << COMMAND_CHECK,
@@ -76,7 +78,7 @@ const option_row OPTIONS[OPTION_COUNT] = {
     [OPTION_SVG] = {"svg", N_("write an SVG picture to OUT"), FOR_SHOW, VALUE_TEXT, "OUT"},
     [OPTION_ANIMATE] = {"animate", N_("play the moves one after another"), FOR_SHOW},
     [OPTION_PLAYERS] = {"players", N_("snakes: give each of N seats its chance to win"),
-                        FOR_ANALYZE, VALUE_NUMBER, "N", .least = 1, .most = 1000},
+                        FOR_ANALYZE, VALUE_NUMBER, "N", .least = 1, .most = FEWEST_MAX_PLAYERS},
     [OPTION_CSV] = {"csv", N_("snakes: write the chance of each length to FILE"), FOR_ANALYZE,
                     VALUE_TEXT, "FILE"},
     [OPTION_PATHS] = {"paths", N_("list up to N of the shortest paths"), FOR_ANALYZE, VALUE_NUMBER,

@@ -54,7 +54,9 @@ static position play(const fewest_board *board, position from, int32_t move) {
 
 static position position_of(const fewest_analysis *analysis, int32_t state) {
     position found = {.square = fewest_analysis_square(analysis, state)};
-    assert_true(fewest_analysis_cells(analysis, state, found.cells) == (found.square < 0));
+    assert_true(fewest_analysis_cells(analysis, state, found.cells, sizeof found.cells) ==
+                (found.square < 0));
+    assert_false(fewest_analysis_cells(analysis, state, found.cells, strlen(found.cells)));
     return found;
 }
 

@@ -41,7 +41,7 @@ static void try_every_board(trial *all, int at, int *left) {
 static int hardest_by_brute_force(const fewest_hunt_options *options) {
     trial all = {*options, .hardest = -1};
     memset(all.cells, '#', sizeof all.cells);
-    int left[] = {options->reds, count_of(options->blues), 1, count_of(options->most_walls), 64};
+    int left[] = {options->reds, count_of(options->blues), 1, count_of(options->max_walls), 64};
     try_every_board(&all, options->cols, left);
     return all.hardest;
 }
@@ -74,7 +74,7 @@ static void assert_board_is_as_claimed(const fewest_hunt_status *status) {
     assert_int_equal(plain_solve(status->board), status->moves);
     assert_int_equal(count_cells(status->board, 'R'), status->options->reds);
     assert_int_equal(count_cells(status->board, 'B'), count_of(status->options->blues));
-    assert_in_range(count_cells(status->board, '#'), 0, count_of(status->options->most_walls));
+    assert_in_range(count_cells(status->board, '#'), 0, count_of(status->options->max_walls));
 }
 
 static void exhaustive_agrees_with_trying_every_board(void **state) {

@@ -21,7 +21,8 @@ typedef struct fewest_analyze_options {
 typedef struct fewest_analysis fewest_analysis;
 
 /* The board must outlive the analysis. Work that reaches a limit or is cancelled still returns
- * FEWEST_OK, with what it had found by then. For marbles, the shortest paths come first. */
+ * FEWEST_OK, with what it had found by then. For marbles, the shortest paths come first. The odds
+ * of a snakes game are apart from this, in odds.h. */
 FEWEST_API fewest_code fewest_analyze(const fewest_board *board,
                                       const fewest_analyze_options *options,
                                       fewest_analysis **analysis, fewest_message *error);
@@ -39,6 +40,7 @@ typedef struct fewest_analysis_summary {
     int32_t states;      /* that can be reached, or FEWEST_UNKNOWN */
     int32_t dead_states; /* those from which no win is left, or FEWEST_UNKNOWN */
     int32_t layers;      /* that are whole: all of them, if `states` is known */
+    uint64_t bytes;      /* that the analysis holds until it is freed */
 } fewest_analysis_summary;
 
 /* Valid for as long as the analysis is. */
@@ -49,6 +51,7 @@ FEWEST_API const fewest_analysis_summary *fewest_analysis_look(const fewest_anal
 FEWEST_API int32_t fewest_analysis_layer(const fewest_analysis *analysis, int32_t layer,
                                          int32_t *first);
 
+/* Later versions may add fields at the end. */
 typedef struct fewest_state {
     int32_t layer;    /* the fewest moves from the start */
     int32_t parent;   /* the state from which it was first reached; -1 for the start */
@@ -63,8 +66,10 @@ FEWEST_API const fewest_state *fewest_analysis_state(const fewest_analysis *anal
 /* The square on which a state's token rests. -1 for marbles, or if there is no such state. */
 FEWEST_API int32_t fewest_analysis_square(const fewest_analysis *analysis, int32_t state);
 
-/* Writes a state's rows * cols cells and a NUL. False for snakes, or if there is no such state. */
-FEWEST_API bool fewest_analysis_cells(const fewest_analysis *analysis, int32_t state, char *cells);
+/* Writes a state's rows * cols cells and a NUL. False, with nothing written, for snakes, if there
+ * is no such state, or if they do not fit `capacity`. */
+FEWEST_API bool fewest_analysis_cells(const fewest_analysis *analysis, int32_t state, char *cells,
+                                      size_t capacity);
 
 /* The state to which a move leads, FEWEST_WON or FEWEST_LOST. It is FEWEST_UNKNOWN if there is no
  * such state or move, or if the search ended before it tried the move. */

@@ -7,6 +7,9 @@
 #include <stdint.h>
 
 #define FEWEST_VERSION "1.0.0"
+#define FEWEST_VERSION_MAJOR 1
+#define FEWEST_VERSION_MINOR 0
+#define FEWEST_VERSION_PATCH 0
 
 #ifdef __cplusplus
 #define FEWEST_LINKAGE extern "C"
@@ -48,7 +51,7 @@ typedef struct fewest_message {
 FEWEST_API void fewest_message_translate(const fewest_message *message, const char *pattern,
                                          char *text, size_t capacity);
 
-/* Frees a string that the library returned. */
+/* Frees a string that the library handed over as a `char *`. One that is const is only lent. */
 FEWEST_API void fewest_text_free(char *text);
 
 /* How far a long task has come. Later versions may add fields at the end. */
@@ -77,8 +80,8 @@ typedef struct fewest_limits {
     fewest_kernel kernel; /* one that the CPU lacks is FEWEST_BAD_ARGUMENT */
     double seconds;       /* wall time for one board or one task; 0 means no limit */
     uint64_t bytes;       /* memory for one board or one task; 0 means no limit */
-    /* Called many times a second during long work, never by two threads at once. Return false
-     * to cancel. */
+    /* May be NULL. Called many times a second during long work, from one thread at a time but not
+     * always the caller's. Return false to cancel. */
     bool (*on_progress)(void *context, const fewest_progress *progress);
     void *context;
 } fewest_limits;

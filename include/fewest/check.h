@@ -5,7 +5,7 @@
 #include <fewest/board.h>
 
 /* Sets *legal to whether the board meets the limits of 16928 or of 13460 and its sisters. If it
- * does not, `reason` says why. If the call fails, `reason` is the error. */
+ * does not, `reason` says why. If the call fails, `reason` is the error. It may be NULL. */
 FEWEST_API fewest_code fewest_check_legal(const fewest_board *board, bool *legal,
                                           fewest_message *reason);
 

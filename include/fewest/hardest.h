@@ -9,7 +9,7 @@ typedef struct fewest_hunt_options {
     size_t size;
     int32_t rows, cols;  /* with the border; required */
     int32_t reds, blues; /* 0 means 1; blues may be FEWEST_NONE */
-    int32_t most_walls;  /* inside the border; 0 means any number; may be FEWEST_NONE */
+    int32_t max_walls;   /* inside the border; 0 means any number; may be FEWEST_NONE */
     bool central_hole;   /* rows and cols must then be odd */
     bool exhaustive;     /* try every board, and not a local search */
     uint64_t seed;       /* for a local search */

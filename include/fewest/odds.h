@@ -44,7 +44,7 @@ typedef struct fewest_odds {
 
     /* Among the games that finish. percentile[p], for p from 1 to 99, is the least length within
      * which p% of them end; the mode is the least of the likeliest lengths. Without the
-     * distribution, those that are certain are still given. */
+     * distribution, those that are certain are still given. percentile[0] is not used. */
     int64_t median, mode;
     int64_t percentile[100];
 
@@ -55,8 +55,9 @@ typedef struct fewest_odds {
     double mean_total_rolls;   /* of all the players together */
 } fewest_odds;
 
-/* A marble board is FEWEST_BAD_ARGUMENT. Memory grows with the square of the number of jumps,
- * so a board with very many can be FEWEST_NO_MEMORY. */
+/* A marble board is FEWEST_BAD_ARGUMENT. Half-done sums prove nothing, so work that reaches a limit
+ * or is cancelled fails with that code. Memory grows with the square of the number of jumps. The
+ * odds do not need the board to outlive them. */
 FEWEST_API fewest_code fewest_snakes_odds(const fewest_board *board,
                                           const fewest_odds_options *options, fewest_odds **odds,
                                           fewest_message *error);

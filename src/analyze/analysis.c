@@ -77,6 +77,7 @@ fewest_code fewest_analyze(const fewest_board *board, const fewest_analyze_optio
     made->puzzle->explore(made);
     if (made->summary.status == FEWEST_UNSOLVABLE) made->summary.shortest_paths = "0";
     made->summary.stopped_by = made->spent.stopped_by;
+    made->summary.bytes = made->spent.bytes;
     *analysis = made;
     return FEWEST_OK;
 }

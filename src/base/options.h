@@ -1,5 +1,7 @@
 /* Options structs carry their size, so a program built against an older header passes a shorter
- * one. */
+ * one. Its tail padding may hold anything, so a new field goes at the end and is 64 bits wide on
+ * every platform: it then neither fits in that padding nor brings any. tests/test_abi.c holds the
+ * structs to this. */
 #ifndef BASE_OPTIONS_H
 #define BASE_OPTIONS_H
 

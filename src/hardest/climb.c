@@ -47,7 +47,7 @@ static int inner_walls(const climb *all, const char *cells) {
 static bool is_allowed(const climb *all, const char *cells) {
     const fewest_hunt_options *options = &all->hunt->options;
     return (!options->central_hole || cells[centre_of(&all->shape)] == 'O') &&
-           inner_walls(all, cells) <= hunt_most_walls(options);
+           inner_walls(all, cells) <= hunt_max_walls(options);
 }
 
 static void start_climber(const climb *all, climber *self, int number) {

@@ -101,7 +101,7 @@ static bool has_idle_floor(const layout *walls, int blues) {
 
 static bool is_worth_solving(const enumeration *all, const layout *candidate, uint64_t walls) {
     const fewest_hunt_options *options = &all->hunt->options;
-    int spare_walls = hunt_most_walls(options) - count_bits(walls);
+    int spare_walls = hunt_max_walls(options) - count_bits(walls);
     return spare_walls >= 0 &&
            count_bits(candidate->floor) >= options->reds + hunt_blues(options) &&
            !(spare_walls > 0 && has_idle_floor(candidate, hunt_blues(options))) &&

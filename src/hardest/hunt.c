@@ -29,7 +29,7 @@ static fewest_code check_size(const fewest_hunt_options *options, fewest_message
 }
 
 static fewest_code fill_options(fewest_hunt_options *options, fewest_message *error) {
-    if (options->reds < 0 || options->blues < FEWEST_NONE || options->most_walls < FEWEST_NONE)
+    if (options->reds < 0 || options->blues < FEWEST_NONE || options->max_walls < FEWEST_NONE)
         return FAIL(error, FEWEST_BAD_ARGUMENT, "a count cannot be negative");
     if (options->reds == 0) options->reds = 1;
     if (options->blues == 0) options->blues = 1;
@@ -42,7 +42,7 @@ static fewest_code fill_options(fewest_hunt_options *options, fewest_message *er
     fewest_code code = check_size(options, error);
     if (code != FEWEST_OK) return code;
     int cells = (options->rows - 2) * (options->cols - 2);
-    if (options->most_walls == 0 || options->most_walls > cells) options->most_walls = cells;
+    if (options->max_walls == 0 || options->max_walls > cells) options->max_walls = cells;
     if (options->exhaustive) options->seed = 0;
     return FEWEST_OK;
 }

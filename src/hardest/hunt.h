@@ -38,8 +38,8 @@ static inline int hunt_blues(const fewest_hunt_options *options) {
     return options->blues == FEWEST_NONE ? 0 : options->blues;
 }
 
-static inline int hunt_most_walls(const fewest_hunt_options *options) {
-    return options->most_walls == FEWEST_NONE ? 0 : options->most_walls;
+static inline int hunt_max_walls(const fewest_hunt_options *options) {
+    return options->max_walls == FEWEST_NONE ? 0 : options->max_walls;
 }
 
 #endif

@@ -94,13 +94,16 @@ static char *spell(char *at, int32_t move, bool is_first) {
 
 const explorer MARBLES_EXPLORER = {explore, free_graph, follow, best_move, spell, 1};
 
-bool fewest_analysis_cells(const fewest_analysis *analysis, int32_t state, char *cells) {
+bool fewest_analysis_cells(const fewest_analysis *analysis, int32_t state, char *cells,
+                           size_t capacity) {
     if (analysis->board->puzzle != FEWEST_MARBLES || !fewest_analysis_state(analysis, state))
         return false;
     const marbles_graph *graph = analysis->graph;
     const marbles_board *board = &analysis->board->marbles;
     size_t cols = (size_t)board->cols;
-    memcpy(cells, board->cells, (size_t)board->rows * cols + 1);
+    size_t size = (size_t)board->rows * cols + 1;
+    if (capacity < size) return false;
+    memcpy(cells, board->cells, size);
     for (char *cell = strpbrk(cells, "RB"); cell; cell = strpbrk(cell, "RB")) *cell = '.';
     const uint32_t *marbles = state_set_at(&graph->positions, (size_t)state);
     for (size_t i = 0; i < graph->table.marbles && marbles[i] != NO_MARBLE; i++) {

@@ -65,7 +65,7 @@ static void describe_state(text_buffer *out, layer_view *view, int32_t id) {
         reply_string(out, "distance", "lost");
     else
         reply_number_if(out, "distance", state->distance >= 0, state->distance);
-    if (fewest_analysis_cells(view->analysis, id, view->cells)) {
+    if (fewest_analysis_cells(view->analysis, id, view->cells, view->cell_count + 1)) {
         reply_string(out, "cells", view->cells);
     } else {
         reply_number(out, "square", fewest_analysis_square(view->analysis, id));
@@ -92,7 +92,7 @@ static void describe_visits(text_buffer *out, const char *key, layer_view *view,
         int32_t layer = fewest_analysis_state(view->analysis, id)->layer;
         if (id % STATES_BETWEEN_TICKS == 0 && !budget_tick(&view->spent, layer, (uint64_t)id))
             break;
-        fewest_analysis_cells(view->analysis, id, view->cells);
+        fewest_analysis_cells(view->analysis, id, view->cells, view->cell_count + 1);
         for (char *cell = strpbrk(view->cells, "RB"); cell; cell = strpbrk(cell + 1, "RB"))
             (*cell == 'R' ? red : blue)[cell - view->cells]++;
     }
