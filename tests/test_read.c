@@ -115,6 +115,12 @@ static const struct {
     {"[-1, 2, -1]\n[-1, -1, 8]\n[-1, 6, -1]\n\n[\n[\n-1,\n3\n],\n[-1,2]\n]",
      ZIGZAG "0 2\n3 3\n2 2\n"},
     {"2\n" CASE "next\n0\n0\n1\n1,2\n12,77\n45,8 91,33\n", SNAKES "0 0\n" SNAKES},
+    {"3 * G . * * B O . . 3 *G. **B O..\n/* 3 *G. **B O.. */", TILTED TILTED TILTED},
+    {"2 1 12 77 2 45 8 91 33 0 0\n1 1,2 12,77 45,8 91,33", SNAKES "0 0\n" SNAKES},
+    {"1 2\n12 77\n45\n8\n91 33\n1 2 12\n77 45\n8 91 33\n", SNAKES SNAKES},
+    {"1\n2\n12\n77\n45\n8\n91\n33\n", SNAKES},
+    {"1 2\n12\n77\n45\n8\n91\n33\n6\n" SNAKES, SNAKES SNAKES},
+    {"2024. 1. 5. 12:30\n" MARBLES "1\nR\n2024-01-05\n" MARBLES "1 L\n", MARBLES MARBLES},
     {TILT "****\n3\n*g.\n**b\n0..\n", TILTED TILTED},
     {"/*\n * 3\n * * G .\n * * * B\n * O . .\n */\n", TILTED},
 };
@@ -171,8 +177,20 @@ static const struct {
     {"4096 4096\n", 1, 1, "nothing follows"},
     {"4 6\n// ######\n", 2, 1, "'/'"},
     {"input: 4 6 ###### #R..B# #.#O.# ######\n", 1, 1, "mixes words"},
-    {"1 1\n12\n77 45 8\n", 2, 3, "missing"},
-    {"1 1\n12 77 3\n45 8\n", 2, 7, "left over"},
+    {"1 1\n12\n45 8\n", 2, 3, "missing"},
+    {"1 1\n12\n45 8\n6\n", 2, 3, "missing"},
+    {"1 1\n12 77\n45\n6\n", 3, 3, "missing"},
+    {"1 1\n12\n45 8\n" SNAKES, 2, 3, "missing"},
+    {"1 1\n12 77 3\n45 8\n", 2, 8, "missing"},
+    {"1 1 12 77 1 45 8\n", 1, 1, "--format hackerrank"},
+    {"1\n1\n12\n77\n1\n45\n8\n", 1, 1, "--format hackerrank"},
+    {"input: 3 * G . * * B O . .\n" TILT, 1, 1, "mixes words"},
+    {"input: 2 4 # R . # # . O #\n" MARBLES, 1, 1, "mixes words"},
+    {"1\n1\n12\n1\n45 8\n", 1, 1, "--format hackerrank"},
+    {"2\n1\n12 77\n1\n45\n" CASE, 5, 3, "missing"},
+    {"3 *Gx **B O..\n", 1, 5, "'x'"},
+    {"start end\n" MARBLES, 4, 1, "not part of a jump"},
+    {MARBLES "R\n", 6, 1, "belongs to no board"},
     {"1 1\n12 77\n45 8 3\n", 3, 6, "left over"},
     {"1 1 9\n12 77\n45 8\n", 1, 6, "missing"},
     {"1 1\r\n12 77\r\n45 108\r\n", 3, 4, "108"},
@@ -241,6 +259,7 @@ static void one_damaged_character_never_loses_a_board(void **state) {
         "1 1 12 77 45 8\nnext\n1 1 12 77 45 8\n",
         "2 4 #R.# #.O#\n2 4 #R.# #.O#\n",
         (TILT TILT),
+        "3 *G. **B O..\n3 *G. **B O..\n",
         ("2\n" CASE CASE),
         ("board = " MATRIX "\nboard = " MATRIX "\n"),
     };
@@ -300,6 +319,16 @@ static void notes_name_skipped_text_and_a_jump_on_the_start(void **state) {
     assert_int_equal(note.line, 5);
     assert_non_null(strstr(note.text, "--start 0"));
     assert_false(fewest_reader_note(reader, 2, &note));
+    fewest_reader_free(reader);
+}
+
+static void a_case_has_the_line_of_its_first_count(void **state) {
+    (void)state;
+    const char *text = "2\n" CASE CASE;
+    feed from = {text, strlen(text), SIZE_MAX};
+    fewest_reader *reader = open_feed(&from);
+    assert_int_equal(next_board_line(reader), 2);
+    assert_int_equal(next_board_line(reader), 7);
     fewest_reader_free(reader);
 }
 
@@ -373,6 +402,7 @@ int main(void) {
         cmocka_unit_test(a_board_comes_as_soon_as_its_last_line_is_in),
         cmocka_unit_test(an_endless_line_is_refused),
         cmocka_unit_test(notes_name_skipped_text_and_a_jump_on_the_start),
+        cmocka_unit_test(a_case_has_the_line_of_its_first_count),
         cmocka_unit_test(borrowed_bytes_keep_line_numbers),
         cmocka_unit_test(a_wait_can_be_cancelled),
         cmocka_unit_test(parse_takes_exactly_one_board_in_the_named_format),

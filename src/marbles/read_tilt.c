@@ -31,11 +31,33 @@ static row_tally tally_row(const text_line *line, size_t at) {
     return sum;
 }
 
+line_kind tilt_claim_one_line(scanner *scan, size_t at) {
+    const text_line *line = &scan->line;
+    span size = line_token(line, at);
+    int32_t side = 0;
+    if (!line_number(line, size, &side) || side < 2 || side > FEWEST_MAX_SIDE) return LINE_BLANK;
+    size_t area = (size_t)side * (size_t)side;
+    size_t cells = 0;
+    size_t faults = 0;
+    bool has_green = false;
+    for (size_t i = size.end; i < line->length && cells + faults < area && faults < 2; i++) {
+        char cell = tilt_cell_of(line->text[i]);
+        if (!cell && cells == 0 && is_digit(line->text[i])) return LINE_BLANK;
+        cells += cell != 0;
+        faults += !cell && !is_separator(line->text[i]);
+        has_green |= cell == 'R';
+    }
+    /* One fault is let through to be named, where the cells are too many to spell a word. */
+    bool is_board = cells + (side > 2) >= area;
+    return is_board && has_green ? LINE_ONE_NUMBER : LINE_BLANK;
+}
+
 /* Rows are claimed so that a stray one is refused, and not skipped as a word or a comment. Stars
  * alone are a rule, unless they would fit the board just above. */
 line_kind tilt_claim(scanner *scan, size_t at) {
     if (scanner_claim_number(scan, at) == LINE_ONE_NUMBER) return LINE_ONE_NUMBER;
-    row_tally row = tally_row(&scan->line, 0);
+    if (tilt_claim_one_line(scan, at) == LINE_ONE_NUMBER) return LINE_ONE_NUMBER;
+    row_tally row = tally_row(&scan->line, scan->at);
     if (row.width < 2 || row.cells < row.width) return LINE_BLANK;
     bool fits = row.width == scan->last_side && scan->line.number == scan->last_board_end + 1;
     return row.walls < row.width || fits ? LINE_CELLS : LINE_BLANK;
@@ -47,7 +69,7 @@ bool tilt_recognize(const scanner *scan, const opening *start) {
     return row.marbles_only == 0 && row.digits < row.width && 2 * row.cells > row.width;
 }
 
-static fewest_code read_row(scanner *scan, size_t side, char *row) {
+static fewest_code read_row(scanner *scan, size_t side, bool is_run_on, char *row) {
     text_line *line = &scan->line;
     size_t width = 0;
     size_t fault = line->length;
@@ -65,6 +87,7 @@ static fewest_code read_row(scanner *scan, size_t side, char *row) {
             if (width == side) fault = i;
         }
         scan->at = token.end;
+        if (is_run_on && width >= side) break;
     }
     if (width == side) return FEWEST_OK;
     return FAIL_AT(scan->error, scanner_place(scan, fault),
@@ -91,7 +114,8 @@ fewest_code tilt_read(scanner *scan, const opening *start, fewest_board **board)
         if (code) return code;
         if (!array_reserve(&scan->items, &scan->items_bytes, (row + 1) * side, 1))
             return FAIL_NO_MEMORY(scan->error);
-        code = read_row(scan, side, (char *)scan->items + row * side);
+        code = read_row(scan, side, scan->line.number == start->at.line,
+                        (char *)scan->items + row * side);
         if (code) return code;
     }
     if (!memchr(scan->items, 'R', side * side))

@@ -14,9 +14,9 @@ static const text_format FORMATS[] = {
     {FEWEST_FORMAT_LEETCODE, 0, leetcode_claim, leetcode_recognize, leetcode_read},
     {FEWEST_FORMAT_JUMPS, 0, jumps_claim_bare, jumps_recognize, jumps_read},
     {FEWEST_FORMAT_TILT, 0, tilt_claim, tilt_recognize, tilt_read},
-    {FEWEST_FORMAT_HACKERRANK, 0, scanner_claim_number, hackerrank_recognize, hackerrank_read},
+    {FEWEST_FORMAT_HACKERRANK, 0, hackerrank_claim, hackerrank_recognize, hackerrank_read},
     {FEWEST_FORMAT_MARBLES, FEWEST_MARBLES, NULL, marbles_recognize, marbles_read},
-    {FEWEST_FORMAT_SNAKES, FEWEST_SNAKES, NULL, snakes_recognize, snakes_read},
+    {FEWEST_FORMAT_SNAKES, FEWEST_SNAKES, snakes_claim, snakes_recognize, snakes_read},
 };
 
 const text_format *format_with_id(fewest_format id) {
@@ -28,7 +28,8 @@ const text_format *format_with_id(fewest_format id) {
 static line_kind claim_for_any(scanner *scan, size_t at) {
     line_kind kind = leetcode_claim(scan, at);
     if (kind == LINE_BLANK) kind = jumps_claim(scan, at);
-    if (kind == LINE_BLANK) kind = scanner_claim_number(scan, at);
+    if (kind == LINE_BLANK) kind = hackerrank_claim_if_clear(scan, at);
+    if (kind == LINE_BLANK) kind = tilt_claim_one_line(scan, at);
     if (kind == LINE_BLANK && columns_may_be_named(&scan->line, at)) kind = LINE_UNKNOWN_NAMES;
     return kind;
 }
@@ -49,6 +50,7 @@ static bool at_row_of_two_numbers(const scanner *scan) {
 /* Two names, or a number in a comment, are only a title unless the next line bears them out. */
 static bool was_title(const scanner *scan, const opening *start) {
     if (start->kind == LINE_UNKNOWN_NAMES) return !at_row_of_two_numbers(scan);
+    if (scan->line.number == start->at.line && !scanner_at_line_end(scan)) return false;
     return start->kind == LINE_ONE_NUMBER && scan->prefix.marks[0] &&
            (!scanner_has_prefix(scan) || !first_to_recognize(scan, start));
 }
@@ -58,6 +60,7 @@ static fewest_code refuse_unknown(scanner *scan, const opening *start) {
         return FAIL_AT(scan->error, start->at,
                        "this line may be a title, or may name columns of jumps; call the columns "
                        "from and to, or name the format with --format");
+    if (start->kind == LINE_TWO_WAYS) return snakes_refuse_two_ways(scan, start->at);
     if (start->kind == LINE_ONE_NUMBER)
         return FAIL_AT(scan->error, start->at,
                        "this number is followed by neither tilt rows nor HackerRank cases; add the "

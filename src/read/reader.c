@@ -40,6 +40,7 @@ fewest_code fewest_reader_new(const fewest_source *source, const fewest_read_opt
     if (!made) return FAIL_NO_MEMORY(error);
     made->format = format;
     made->scan.input.source = *source;
+    made->scan.is_format_guessed = !format;
     made->scan.rules = rules;
     made->scan.has_given_squares = given.squares != 0;
     made->scan.error = &made->failure;
@@ -72,15 +73,15 @@ static fewest_code read_board(fewest_reader *reader, fewest_board **board) {
     opening start;
     fewest_code code = reader->format ? scanner_find_opening(scan, reader->format->claims, &start)
                                       : format_detect(scan, &start, &reader->format);
+    if (!code) code = reader->format->read(scan, &start, board);
     if (code == FEWEST_END && scan->cases.read < scan->cases.promised)
         return hackerrank_refuse_early_end(scan);
     if (code == FEWEST_END && !reader->has_board)
         return FAIL_AT(scan->error, ((place){1, 1}),
                        "there is no board here; give ROWS COLS and the rows, or LADDERS SNAKES "
                        "and the pairs");
-    if (!code) code = reader->format->read(scan, &start, board);
     if (code) return code;
-    (*board)->line = start.at.line;
+    if (!(*board)->line) (*board)->line = start.at.line;
     reader->has_board = true;
     scan->last_board_end = scan->line.number;
     scan->has_sized_board |= start.kind == LINE_NUMBERS;
@@ -143,7 +144,7 @@ void fewest_reader_free(fewest_reader *reader) {
 fewest_puzzle reader_raw_puzzle(const fewest_reader *reader) {
     const scanner *scan = &reader->scan;
     if (!reader->has_board || reader->failure.code || !scanner_at_line_end(scan) ||
-        encoding_is_utf16(scan->input.decoder.encoding))
+        scan->has_split_counts || encoding_is_utf16(scan->input.decoder.encoding))
         return 0;
     fewest_puzzle puzzle = reader->format->raw_puzzle;
     return puzzle == FEWEST_SNAKES && !snakes_rules_are_standard(&scan->rules) ? 0 : puzzle;

@@ -138,12 +138,13 @@ static void open_claimed(scanner *scan, line_kind kind, size_t at, opening *star
     scan->at = at;
     *start = (opening){kind, scanner_place(scan, line_skip_separators(&scan->line, at))};
     if (kind != LINE_ONE_NUMBER) return;
-    if (!line_number(&scan->line, scanner_token(scan), &start->first)) start->first = -1;
-    scan->at = scan->line.length;
+    span number = scanner_token(scan);
+    if (!line_number(&scan->line, number, &start->first)) start->first = -1;
+    scan->at = number.end;
 }
 
 void scanner_note_skipped(scanner *scan, place at) {
-    if (scan->skipped_lines++ == 0) scan->first_skipped = at;
+    if (scan->skipped_lines++ == 0 || at.line < scan->first_skipped.line) scan->first_skipped = at;
 }
 
 static void skip_line(scanner *scan, const survey *found) {
@@ -152,12 +153,24 @@ static void skip_line(scanner *scan, const survey *found) {
         size_t last = scan->line.length - 1;
         scan->open_brace = scan->line.text[last] == '{' ? scanner_place(scan, last) : NOWHERE;
     }
+    if (found->kind == LINE_ONE_NUMBER) scan->last_answer = scan->line.number;
     if (found->foreign == 1) {
         span fault = {found->first_foreign, found->first_foreign + 1};
         scan->near_row = (near_row){scanner_place(scan, fault.start), found->width,
                                     line_excerpt(&scan->line, fault)};
     }
     scan->at = scan->line.length;
+}
+
+/* A pasted path of one tilt is too short to be a word: "1 L", or "R" under a number. */
+static bool is_one_tilt(const scanner *scan, size_t at) {
+    const text_line *line = &scan->line;
+    span tilt = line_token(line, at);
+    bool has_count = span_length(tilt) == 1 && line->text[tilt.start] == '1';
+    if (has_count) tilt = line_token(line, tilt.end);
+    return scan->has_sized_board && (has_count || scan->last_answer + 1 == line->number) &&
+           span_length(tilt) == 1 && tilt.end == line->length && line->text[tilt.start] &&
+           strchr("LRUD", line->text[tilt.start]);
 }
 
 /* Deals with the rest of the current line. Returns FEWEST_END if no board starts there. */
@@ -179,6 +192,7 @@ static fewest_code open_line(scanner *scan, line_claim *claims, opening *start) 
     bool is_commented = is_fresh && marks.marks[0];
     survey found =
         is_commented ? survey_commented(scan, &marks, rest) : survey_line(&scan->line, rest);
+    if (is_one_tilt(scan, rest)) found.kind = LINE_TEXT;
     fewest_code code = scanner_refuse_damage(scan, &found);
     if (code) return code;
     if (found.kind != LINE_CELLS) {

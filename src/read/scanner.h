@@ -32,12 +32,15 @@ typedef struct scanner {
     fewest_rules rules;
     fewest_message *error;
     bool has_given_squares; /* rules.squares is the caller's, and not the default */
-    bool has_sized_board;
+    bool is_format_guessed, has_sized_board;
+    bool has_split_counts; /* a snakes board had one number a line */
+    bool has_shared_line;  /* some line of this board, or these cases, holds two numbers of pairs */
     case_count cases;
     uint64_t last_board_end; /* its line */
     size_t last_side;        /* of the latest square board */
     place open_brace;        /* one that ends the latest skipped line */
     near_row near_row;
+    uint64_t last_answer; /* the line of the latest lone number that was skipped */
     uint64_t skipped_lines;
     place first_skipped, start_jump; /* for the notes */
     void *items, *places;            /* room that a format's reader reuses from board to board */

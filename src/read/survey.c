@@ -46,6 +46,26 @@ static bool is_inner_row(const tally *token) {
     return token->cells == token->width && token->walls >= 2 && token->walls < token->width;
 }
 
+/* Whether the line holds a run of cells, marble or tilt, that has a hole and is too long for prose.
+ */
+static bool holds_run_of_cells(const text_line *line, size_t at) {
+    enum { CELLS_OF_A_BOARD = 6 };
+    size_t cells = 0;
+    bool has_hole = false;
+    bool has_empty = false;
+    for (; at < line->length; at++) {
+        char next = line->text[at];
+        if (is_separator(next)) continue;
+        bool is_cell = next && strchr("#*.RGBO", next);
+        cells = is_cell ? cells + 1 : 0;
+        has_hole = is_cell && (has_hole || next == 'O');
+        has_empty = is_cell && (has_empty || next == '.');
+        bool ends_token = at + 1 == line->length || is_separator(line->text[at + 1]);
+        if (cells >= CELLS_OF_A_BOARD && has_hole && has_empty && ends_token) return true;
+    }
+    return false;
+}
+
 static evidence gather(const text_line *line, size_t at) {
     evidence found = {.first = line_token(line, at)};
     for (span token = found.first; span_length(token); token = line_token(line, token.end)) {
@@ -78,6 +98,15 @@ static bool is_numbered_heading(const evidence *found) {
            found->all.walls == span_length(found->first);
 }
 
+/* Such as "2024-01-05" or "2024. 1. 5. 12:30", under the title of a post. */
+static bool is_date(const text_line *line, const evidence *found) {
+    size_t at = found->first.start;
+    int32_t year = 0;
+    return span_length(found->first) > 4 && line_number(line, (span){at, at + 4}, &year) &&
+           year >= 1990 && year < 2100 && strchr("-./", line->text[at + 4]) &&
+           found->all.digit_runs >= 3 && found->all.digit_runs <= 6 && found->all.walls == 0;
+}
+
 static line_kind kind_of(const text_line *line, const evidence *found) {
     const tally *all = &found->all;
     if (found->tokens == 0) return LINE_BLANK;
@@ -86,12 +115,15 @@ static line_kind kind_of(const text_line *line, const evidence *found) {
     if (starts_with_numbers(line, found->first.start)) return LINE_NUMBERS;
     /* A lone # is an empty comment, and as the top of a board it would change nothing. */
     if (all->cells == all->width) return all->width == 1 && all->walls ? LINE_TEXT : LINE_CELLS;
-    if (is_numbered_heading(found)) return LINE_TEXT;
+    if (is_numbered_heading(found) || is_date(line, found)) return LINE_TEXT;
     size_t marks = all->walls + all->dots;
     if (all->cells + 1 == all->width && all->cells >= 2 && marks > 0 && all->digit_runs < 2 &&
         all->digits + marks < all->width + (marks > 1))
         return LINE_DAMAGED_CELLS;
-    if (found->words > 0) return found->embedded.end ? LINE_BOARD_IN_TEXT : LINE_TEXT;
+    if (found->words > 0)
+        return found->embedded.end || holds_run_of_cells(line, found->first.start)
+                   ? LINE_BOARD_IN_TEXT
+                   : LINE_TEXT;
     if (all->digit_runs >= 2 || (found->numbers > 0 && span_length(found->first_other) == 1))
         return LINE_DAMAGED_NUMBERS;
     return marks >= 2 ? LINE_DAMAGED_CELLS : LINE_TEXT;

@@ -34,7 +34,8 @@ typedef enum line_kind {
     LINE_MATRIX,
     LINE_PAIRS,
     LINE_COLUMN_NAMES,
-    LINE_UNKNOWN_NAMES
+    LINE_UNKNOWN_NAMES,
+    LINE_TWO_WAYS
 } line_kind;
 
 typedef struct survey {

@@ -4,6 +4,11 @@
 
 #include "read/scanner.h"
 
+line_kind hackerrank_claim(scanner *scan, size_t at);
+
+/* For a file of unknown format: LINE_TWO_WAYS if the line could be `snakes` too. */
+line_kind hackerrank_claim_if_clear(scanner *scan, size_t at);
+
 bool hackerrank_recognize(const scanner *scan, const opening *start);
 fewest_code hackerrank_read(scanner *scan, const opening *start, fewest_board **board);
 

@@ -168,12 +168,19 @@ static fewest_code read_header(scanner *scan, listing *jumps, const columns *hea
                    "from and one to");
 }
 
+/* Its walls would pass for the start of a comment, and its size line for a pair. */
+static bool is_marble_row(const text_line *line) {
+    return memchr(line->text, '#', line->length) && survey_line(line, 0).kind == LINE_CELLS &&
+           (memchr(line->text, 'R', line->length) || memchr(line->text, 'r', line->length));
+}
+
 static fewest_code read_line(scanner *scan, listing *jumps) {
     text_line *line = &scan->line;
     piece first = piece_at(line, scan->at);
     columns header;
     if (memchr(line->text, '\0', line->length))
         return scanner_refuse_damage(scan, &(survey){LINE_BINARY});
+    if (is_marble_row(line)) return refuse_stray(scan, line_token(line, 0));
     if (first.kind != PIECE_NUMBER && columns_find(line, scan->at, &header))
         return read_header(scan, jumps, &header);
     bool is_row =

@@ -17,7 +17,7 @@ fewest_code jump_list_add(scanner *scan, jump_list *list, fewest_jump jump, plac
     return FEWEST_OK;
 }
 
-static fewest_code read_square(scanner *scan, span token, int32_t *square) {
+fewest_code jump_list_read_square(scanner *scan, span token, int32_t *square) {
     if (span_length(token) == 0)
         return FAIL_AT(scan->error, scanner_place(scan, token.start),
                        "a number is missing here; write each jump as FROM TO on one line");
@@ -41,8 +41,8 @@ static fewest_code read_square(scanner *scan, span token, int32_t *square) {
 
 fewest_code jump_list_read(scanner *scan, jump_list *list, span from, span to) {
     fewest_jump jump = {0};
-    fewest_code code = read_square(scan, from, &jump.from);
-    if (!code) code = read_square(scan, to, &jump.to);
+    fewest_code code = jump_list_read_square(scan, from, &jump.from);
+    if (!code) code = jump_list_read_square(scan, to, &jump.to);
     if (code) return code;
     span blamed = jump.to < snakes_start(&scan->rules) ? to : from;
     return jump_list_add(scan, list, jump, scanner_place(scan, blamed.start));

@@ -11,6 +11,9 @@ typedef struct jump_list {
 /* `at` is the place to blame if the board refuses the jump. */
 fewest_code jump_list_add(scanner *scan, jump_list *list, fewest_jump jump, place at);
 
+/* Reads a token of the current line as a square of the board. */
+fewest_code jump_list_read_square(scanner *scan, span token, int32_t *square);
+
 /* Adds the jump whose squares are two tokens of the current line. */
 fewest_code jump_list_read(scanner *scan, jump_list *list, span from, span to);
 

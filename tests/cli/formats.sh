@@ -31,6 +31,10 @@ refuses "$(head -c 5000000 /dev/zero | tr '\0' '[')" '' '<stdin>:1:3:'
 answers $'2\n1\n2 100\n0\n0\n1\n7 1' $'1\n17'
 refuses $'3\n1\n2 100\n0' 1 'after 1 of the 3 cases'
 answers $'3\n1 0\n2 100' 1 --format snakes
+answers $'1\n0\n2\n100\n0\n0' $'1\n17' --format snakes
+answers $'1\n1\n2\n100\n0' 1 --format hackerrank
+answers '1 1 2 100 1 45 8' 1 --format hackerrank
+refuses $'3\n5' '' 'no board' --format snakes
 
 answers $'2\n* G\nO .\n2\nG*\n*O' $'2\n-1'
 
