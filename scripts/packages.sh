@@ -1,13 +1,18 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that each task needs. Source this, then call need_packages.
 
-# Prints a group's packages, one a line, each with the command, <header> or wasm:part that shows it
-# is there. Any system can be asked for those, however they were installed.
+# Prints a group's packages, one a line, each with the command, <header> or target:part that shows
+# it is there. Any system can be asked for those, however they were installed.
 package_group() {
     case $1 in
     build) printf '%s\n' 'gcc cc' 'libc6-dev <stdio.h>' 'make make' 'cmake cmake' \
         'libjansson-dev <jansson.h>' 'gettext msgfmt' ;;
     test) printf '%s\n' 'libcmocka-dev <cmocka.h>' 'libgmp-dev <gmp.h>' 'parallel parallel' ;;
+    install) printf '%s\n' 'g++ g++' 'git git' 'pkgconf pkg-config' 'scdoc scdoc' 'zsh zsh' \
+        'bsdutils script' ;;
+    deb) printf '%s\n' 'dpkg-dev dpkg-shlibdeps' 'file file' 'scdoc scdoc' ;;
+    portable) printf '%s\n' 'clang clang' 'gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc' \
+        'libc6-dev-arm64-cross aarch64:libc' 'qemu-user qemu-aarch64' ;;
     languages) printf '%s\n' 'g++ g++' 'python3 python3' 'default-jdk-headless javac' \
         'nodejs node' 'rustc rustc' ;;
     lint) printf '%s\n' 'clang-format clang-format' 'clang-tidy clang-tidy' \
@@ -23,6 +28,7 @@ package_group() {
 is_present() {
     case $1 in
     '<'*) "${CC:-cc}" -E -x c - <<<"#include $1" &>/dev/null ;;
+    aarch64:libc) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
     wasm:libc) clang --target=wasm32-wasi -E -x c - <<<'#include <wasi/api.h>' &>/dev/null ;;
     wasm:runtime) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null) ]] ;;
     *) command -v "$1" >/dev/null ;;

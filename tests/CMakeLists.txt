@@ -12,7 +12,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE FEWEST_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC fewest_judge libfewest fewest_objects ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC fewest_judge fewest_objects ${CMOCKA_LIBRARY})
 # The plain solvers start no threads, and ThreadSanitizer would make them ten times as slow.
 target_compile_options(test_support PRIVATE -fno-sanitize=thread)
 
@@ -39,6 +39,7 @@ function(spy_on test)
 endfunction()
 spy_on(test_solve_large codec_init_dense distances_find threads_for_each)
 spy_on(test_limits system_alloc system_seconds)
+spy_on(test_allocation malloc calloc realloc free mmap munmap pthread_create)
 
 function(add_bash_test name script)
   add_test(NAME ${name} COMMAND bash ${script} ${ARGN})
@@ -53,11 +54,19 @@ foreach(script ${command_tests})
   add_bash_test(cli_${name} ${script})
 endforeach()
 
-add_bash_test(install ${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh
-              ${CMAKE_COMMAND} ${CMAKE_C_COMPILER} ${sanitizer_flags})
+# A sanitized library is not one that a user would install.
+if(FEWEST_INSTALL AND NOT FEWEST_SANITIZE)
+  foreach(name completion deb fetch prefix)
+    add_bash_test(install_${name} ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
+                  ${CMAKE_COMMAND} ${CMAKE_C_COMPILER})
+    set_tests_properties(install_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+  endforeach()
+endif()
 
 # .ci/run uses ThreadSanitizer on the first label, and leaves the second out of its sanitizer runs.
-set(threaded_tests test_generate test_limits test_solve_large test_solve_stream)
+set(threaded_tests test_generate test_limits test_solve_large test_solve_stream test_threads)
 set_tests_properties(${threaded_tests} PROPERTIES LABELS threads)
 add_custom_target(threaded_tests DEPENDS ${threaded_tests})
 set_tests_properties(cli_test_languages cli_test_mistakes PROPERTIES LABELS compilers)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)

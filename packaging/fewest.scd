@@ -1,0 +1,61 @@
+fewest(1)
+
+# NAME
+
+fewest - find the fewest moves for Snakes and Ladders and marble escape
+
+# SYNOPSIS
+
+*fewest* _COMMAND_ [_FLAG_...] [_FILE_...]
+
+# DESCRIPTION
+
+*fewest* solves, checks, draws and makes boards of two puzzles, and finds the smallest board that
+breaks your own solver. The puzzles are those of Baekjoon 16928, and of 13460, 13459, 15644 and 15653.
+It has no tie to the judge.
+
+A _FILE_ may hold many boards. With none, or with -, standard input is read. Results go to standard
+output; notes, progress and errors go to standard error.
+
+## Snakes and Ladders
+
+A board is the numbers of ladders and of snakes, then the two ends of each. The token starts on square
+1, and each roll moves it 1 to 6 squares. If it lands where a ladder or a snake starts, it goes to the
+other end. The answer is the fewest rolls that reach square 100, or -1.
+
+## Marble escape
+
+A board is the numbers of rows and of columns, then the rows: *#* is a wall, *.* is empty, *O* is a hole,
+*R* is a marble that must drop and *B* is one that must not. A tilt (L, R, U or D) slides all the
+marbles until none can move. The answer is the fewest tilts that drop every red marble, or -1.
+
+; @TABLES@
+# EXIT STATUS
+
+*0*
+	Every board was answered (-1 is an answer), or passed its check.
+
+*1*
+	*check* or *test* found a fault.
+
+*2*
+	Bad usage, bad input, or output that could not be written.
+
+*3*
+	A limit, or Ctrl-C, ended a search.
+
+# ENVIRONMENT
+
+*LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*
+	Choose English or Korean messages, unless *--lang* does.
+
+*NO_COLOR*
+	Turns colour off.
+
+*TMPDIR*
+	Where *test* builds and runs programs.
+
+# SEE ALSO
+
+The full manual and some example boards are installed in _share/doc/fewest_, under the same prefix as
+the command. The headers in _include/fewest_ describe the C library.

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# fewest as a subproject, fetched from a git URL.
+# shellcheck source=tests/install/common.sh
+source "$FEWEST_SOURCE/tests/install/common.sh"
+need git
+
+# A new repository holds the sources as they are now, and needs no .git of theirs.
+unset "${!GIT_@}"
+export GIT_CONFIG_GLOBAL=/dev/null
+mkdir origin
+tar -C "$FEWEST_SOURCE" --exclude={.git,node_modules,'./build*'} -c . | tar -C origin -x --no-same-owner
+git -C origin init --quiet
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --message Release
+git -C origin tag release
+
+CFLAGS='' expect_cmake_builds -DREPOSITORY="file://$PWD/origin" -G 'Unix Makefiles'
+
+run_command grep -E '^(JANSSON|MSGFMT|SCDOC|CPACK|CMAKE_INSTALL_LIBDIR)' build/CMakeCache.txt
+expect_exit 1
+expect 'no build type to be set' grep -qx 'CMAKE_BUILD_TYPE:STRING=' build/CMakeCache.txt
+expect 'no flags to leak' grep -qx 'C_FLAGS = *' build/CMakeFiles/static.dir/flags.make
+expect 'no inner headers to leak' \
+    grep -qx 'C_INCLUDES = -I[^ ]*/include *' build/CMakeFiles/static.dir/flags.make
+succeeds find build -type f -name fewest
+expect_stdout ''
+succeeds "$cmake" --install build --prefix "$PWD/prefix"
+expect 'nothing to be installed' test ! -e prefix
