@@ -67,7 +67,7 @@ static exit_status save_csv(analyzing *job) {
     }
     if (job->boards == 1) drop_last_column(&job->csv);
     int failure = save_file(path, job->csv.bytes, job->csv.length);
-    if (!failure || output_error()) return STATUS_OK;
+    if (!failure) return STATUS_OK;
     return REFUSE(_("cannot write %s: %s"), shown_path(path).text, reason_of_error(failure));
 }
 
@@ -173,11 +173,10 @@ static exit_status analyze_board(void *context, const fewest_board *board) {
 
 exit_status run_analyze(const arguments *args) {
     bool wants_csv = args->given[OPTION_CSV];
-    const char *csv = args->text[OPTION_CSV];
     analyzing job = {
         .args = args,
         .limits = settings_limits(args),
-        .only_csv = wants_csv && (!strcmp(csv, "-") || !strcmp(csv, "/dev/stdout")),
+        .only_csv = wants_csv && save_is_to_output(args->text[OPTION_CSV]),
     };
     if (job.only_csv && (args->given[OPTION_JSON] || args->given[OPTION_PATHS]))
         return REFUSE(_("the CSV cannot share standard output with --json or --paths; "
@@ -187,7 +186,9 @@ exit_status run_analyze(const arguments *args) {
 
     text_puts(&job.csv, "rolls,chance,cumulative,board\n");
     exit_status status = input_visit_boards(&job.in, args, analyze_board, &job);
-    if (wants_csv && job.boards > 0) status = status_worse(status, save_csv(&job));
+    /* Failed output ends the reading, and the table would be short. */
+    if (wants_csv && job.boards > 0 && !output_error())
+        status = status_worse(status, save_csv(&job));
     free(job.csv.bytes);
     return status;
 }

@@ -1,5 +1,6 @@
 /* Written directly, as jansson holds no integer past 64 bits and a list of paths can outgrow
  * memory. No string here comes from the user, so none needs escaping. */
+#include "base/array.h"
 #include "cli/analyze.h"
 #include "cli/answers.h"
 #include "cli/output.h"
@@ -57,7 +58,7 @@ static void print_paths(findings *found) {
 static void print_percentiles(const fewest_odds *odds) {
     static const int SHOWN[] = {1, 5, 10, 25, 50, 75, 90, 95, 99};
     if (!open_field("percentiles", odds->percentile[1] > 0)) return;
-    for (size_t i = 0; i < sizeof SHOWN / sizeof *SHOWN; i++) {
+    for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
         long long rolls = odds->percentile[SHOWN[i]];
         output_printf("%c\"%d\":", i ? ',' : '{', SHOWN[i]);
         if (rolls > 0)

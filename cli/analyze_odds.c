@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "cli/analyze.h"
 #include "cli/language.h"
 #include "cli/output.h"
@@ -33,7 +34,7 @@ static void print_shortest_chance(double chance) {
 
 static void print_percentiles(const fewest_odds *odds) {
     static const int SHOWN[] = {10, 25, 75, 90, 99};
-    for (size_t i = 0; i < sizeof SHOWN / sizeof *SHOWN; i++) {
+    for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
         sentence label;
         snprintf(label.text, sizeof label.text, _("%d%% end within"), SHOWN[i]);
         print_length(label.text, odds->percentile[SHOWN[i]]);

@@ -44,6 +44,9 @@ exit_status run_export(const arguments *args) {
         return REFUSE(_("'%s' already has files; name a new or empty folder"), SHOWN(path));
     if (error)
         return REFUSE(_("cannot write the folder '%s': %s"), SHOWN(path), reason_of_error(error));
-    report_at("fewest", _("wrote the test set to '%s'"), SHOWN(path));
+    report_at("fewest",
+              request.layout == LAYOUT_ICPC ? _("wrote the problem package to '%s'")
+                                            : _("wrote the test set to '%s'"),
+              SHOWN(path));
     return STATUS_OK;
 }

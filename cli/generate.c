@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "cli/commands.h"
 #include "cli/names.h"
 #include "cli/output.h"
@@ -54,7 +55,7 @@ static exit_status check_flags(const arguments *args) {
     bool has_size = args->given[OPTION_SIZE];
     if (has_size && args->given[OPTION_PROBLEM])
         return REFUSE(_("give either --problem or --size; a problem chooses its own sizes"));
-    for (size_t i = 0; i < sizeof COUNTS / sizeof *COUNTS; i++)
+    for (size_t i = 0; i < COUNT_OF(COUNTS); i++)
         if (args->given[COUNTS[i]] && !has_size)
             return REFUSE(_("--%s needs --size, such as --size 7x7"), OPTIONS[COUNTS[i]].name);
     if (!has_size && !args->given[OPTION_PROBLEM])

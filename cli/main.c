@@ -2,9 +2,11 @@
 #include "cli/names.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "judge/problems.h"
 
-#include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *kernel_name(int64_t kernel) {
     return OPTIONS[OPTION_KERNEL].choices((size_t)kernel);
@@ -16,17 +18,27 @@ static exit_status print_version(int64_t kernel) {
     return STATUS_OK;
 }
 
+/* `test` and `export` take a problem as a word, so people give it to the other commands that way.
+ */
+static bool starts_with_problem(command_id id, const arguments *args) {
+    return option_is_for(OPTION_PROBLEM, id) && args->operand_count > 0 &&
+           problem_named(args->operands[0]) &&
+           (COMMANDS[id].most_operands == 0 || access(args->operands[0], F_OK) != 0);
+}
+
 static exit_status run_command(command_id id, const arguments *args) {
     const command_row *command = &COMMANDS[id];
     for (option_id option = 0; option < OPTION_COUNT; option++)
         if (args->given[option] && !option_is_for(option, id))
             return REFUSE(_("'%s' does not take --%s; 'fewest help %s' lists its flags"),
                           command->name, OPTIONS[option].name, command->name);
-    if (args->operand_count > command->most_operands)
-        return REFUSE(_("'%s' is one word too many; the usage is 'fewest %s %s'"),
-                      SHOWN(args->operands[command->most_operands]), command->name,
-                      command->operands);
-    return command->run(args);
+    if (starts_with_problem(id, args))
+        return REFUSE(_("'%s' is a problem; did you mean '%s --problem %s'?"), args->operands[0],
+                      command->name, args->operands[0]);
+    if (args->operand_count <= command->most_operands) return command->run(args);
+    return REFUSE(_("'%s' is one word too many; the usage is 'fewest %s %s'"),
+                  SHOWN(args->operands[command->most_operands]), command->name,
+                  *command->operands ? command->operands : "[FLAG...]");
 }
 
 static exit_status run_without_command(const arguments *args) {
@@ -58,11 +70,13 @@ static exit_status run(char **words) {
     return run_command(command, &args);
 }
 
+static void carry_on(int number) {
+    (void)number;
+}
+
 int main(int argc, char **argv) {
-    exit_status status = run(argv + (argc > 0));
-    output_flush();
-    /* A reader that closed the pipe has all that it wanted. */
-    if (output_error() && output_error() != EPIPE)
-        status = REFUSE(_("cannot write the output: %s"), reason_of_error(output_error()));
-    return (int)status;
+    /* A file that reaches its size limit is then a failed write, which is reported and cleaned up.
+     * Unlike SIG_IGN, a handler does not pass on to the programs that `test` runs. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = carry_on}, NULL);
+    return (int)report_output(run(argv + (argc > 0)));
 }

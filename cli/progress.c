@@ -1,11 +1,11 @@
 #include "cli/progress.h"
 
 #include "base/system.h"
+#include "cli/screen.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,17 +16,12 @@ static const double SECONDS_BETWEEN_DRAWS = 0.1;
 static double next_draw;
 static bool is_drawn;
 
-static bool can_draw(void) {
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
 void progress_show(const char *label, uint64_t done, uint64_t total) {
     double now = system_seconds();
     if (now < next_draw) return;
     bool is_first = next_draw == 0;
     next_draw = now + SECONDS_BETWEEN_DRAWS;
-    if (is_first || !can_draw()) return;
+    if (is_first || !screen_is_terminal(STDERR_FILENO)) return;
     char bar[BAR_WIDTH + 64] = "";
     if (total) {
         int filled = done < total ? (int)((double)done / (double)total * BAR_WIDTH) : BAR_WIDTH;

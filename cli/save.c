@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,11 +29,14 @@ static int replace(const char *path, const struct stat *old, const char *bytes, 
     return error;
 }
 
+bool save_is_to_output(const char *path) {
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 int save_file(const char *path, const char *bytes, size_t length) {
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+    if (save_is_to_output(path)) {
         output_add(bytes, length);
-        output_flush();
-        return output_error();
+        return 0; /* report_output tells of a failure */
     }
     struct stat old;
     if (stat(path, &old) != 0) return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;

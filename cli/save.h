@@ -2,7 +2,11 @@
 #ifndef CLI_SAVE_H
 #define CLI_SAVE_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+/* Whether the path stands for standard output. */
+bool save_is_to_output(const char *path);
 
 /* Returns 0 or an errno. "-" is standard output, a link to a file stays a link, and a device or a
  * pipe is written in place. */

@@ -12,8 +12,8 @@ static const char *setting(const char *name) {
     return value ? value : "";
 }
 
-bool screen_is_terminal(void) {
-    return isatty(STDOUT_FILENO) && strcmp(setting("TERM"), "dumb") != 0;
+bool screen_is_terminal(int descriptor) {
+    return isatty(descriptor) && strcmp(setting("TERM"), "dumb") != 0;
 }
 
 bool screen_takes_utf8(void) {
@@ -50,7 +50,7 @@ static int32_t screen_width(void) {
 
 fewest_draw_options screen_draw_options(void) {
     fewest_draw_options options = {.size = sizeof options, .width = screen_width()};
-    if (screen_is_terminal() && !*setting("NO_COLOR"))
+    if (screen_is_terminal(STDOUT_FILENO) && !*setting("NO_COLOR"))
         options.picture = screen_takes_utf8() ? FEWEST_PICTURE_FANCY : FEWEST_PICTURE_COLOUR;
     return options;
 }

@@ -5,6 +5,7 @@
 #include "cli/watch.h"
 
 #include <string.h>
+#include <unistd.h>
 
 const problem *settings_problem(const arguments *args) {
     return args->given[OPTION_PROBLEM] ? problem_at((size_t)args->value[OPTION_PROBLEM]) : NULL;
@@ -16,6 +17,9 @@ exit_status settings_problem_operand(const arguments *args, const problem **foun
         return REFUSE(_("name a problem first; the problems are %s"), names_joined(names).text);
     *found = problem_named(args->operands[0]);
     if (*found) return STATUS_OK;
+    if (strpbrk(args->operands[0], "./") || access(args->operands[0], F_OK) == 0)
+        return REFUSE(_("name a problem before '%s'; the problems are %s"),
+                      SHOWN(args->operands[0]), names_joined(names).text);
     return REFUSE(_("there is no problem '%s'; the problems are %s"), SHOWN(args->operands[0]),
                   names_joined(names).text);
 }

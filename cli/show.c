@@ -11,6 +11,7 @@
 #include <fewest/check.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { FRAME_NANOSECONDS = 600000000 };
 
@@ -86,7 +87,7 @@ static exit_status save_svg(const showing *job, const fewest_board *board,
 /* Each frame is drawn over the last, until there is no such frame. */
 static exit_status print_picture(const showing *job, const fewest_board *board,
                                  fewest_draw_options draw) {
-    draw.only_frame = job->args->given[OPTION_ANIMATE] && screen_is_terminal();
+    draw.only_frame = job->args->given[OPTION_ANIMATE] && screen_is_terminal(STDOUT_FILENO);
     for (int lines = 0; !output_error(); draw.only_frame++) {
         char *picture = NULL;
         fewest_message error;

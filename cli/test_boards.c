@@ -2,12 +2,15 @@
 
 #include "base/array.h"
 #include "cli/input.h"
-#include "cli/language.h"
+#include "cli/names.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fewest/check.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,7 +34,7 @@ static fewest_code add_board(const fewest_board *board, const problem *task, cas
     return FEWEST_OK;
 }
 
-exit_status test_boards_read(const char *path, const problem *task, case_list *list) {
+static exit_status read_file(const char *path, const problem *task, case_list *list) {
     input in;
     exit_status status = input_open(&in, path, NULL);
     if (status != STATUS_OK) return status;
@@ -44,6 +47,34 @@ exit_status test_boards_read(const char *path, const problem *task, case_list *l
         fewest_board_free(board);
     }
     return input_close(&in, code, &error);
+}
+
+static int is_input_file(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && strcmp(path_extension(entry->d_name), ".in") == 0;
+}
+
+static exit_status read_entry(const char *folder, const char *name, const problem *task,
+                              case_list *list) {
+    char path[PATH_MAX + NAME_MAX + 1];
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    snprintf(path, sizeof path, "%s%s%s", folder, slash, name);
+    return read_file(path, task, list);
+}
+
+exit_status test_boards_read(const char *path, const problem *task, case_list *list) {
+    struct dirent **entries = NULL;
+    int count = strcmp(path, "-") ? scandir(path, &entries, is_input_file, versionsort) : -1;
+    if (count < 0) return read_file(path, task, list);
+    exit_status status = STATUS_OK;
+    if (count == 0)
+        status = REFUSE(_("the folder '%s' has no NAME.in files; name one that does, or a file"),
+                        SHOWN(path));
+    for (int i = 0; i < count; i++) {
+        if (status == STATUS_OK) status = read_entry(path, entries[i]->d_name, task, list);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return status;
 }
 
 static bool file_holds(const char *path, const char *text) {

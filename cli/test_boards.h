@@ -11,7 +11,7 @@ typedef struct case_list {
     size_t count, capacity;
 } case_list;
 
-/* Adds the file's boards, or says where one is not legal. */
+/* Adds the boards of a file, or of a folder's NAME.in files, or says where one is not legal. */
 exit_status test_boards_read(const char *path, const problem *task, case_list *list);
 
 /* Saves the board in the current folder, under a new name or one that already holds just this

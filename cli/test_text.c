@@ -34,10 +34,6 @@ static void add_filtered(text_buffer *text, const char *bytes, size_t length,
     }
 }
 
-void text_add_escaped(text_buffer *text, const char *bytes, size_t length) {
-    add_filtered(text, bytes, length, is_shown);
-}
-
 void text_add_valid(text_buffer *text, const char *bytes, size_t length) {
     add_filtered(text, bytes, length, is_not_nul);
 }
@@ -58,7 +54,7 @@ void text_add_block(text_buffer *text, const char *bytes, size_t length, bool fr
         size_t shown =
             size > LINE_BYTES ? LINE_BYTES : size - (size && bytes[at + size - 1] == '\r');
         text_puts(text, "    ");
-        text_add_escaped(text, bytes + at, shown);
+        add_filtered(text, bytes + at, shown, is_shown);
         text_puts(text, size > LINE_BYTES ? "...\n" : "\n");
         at += size + 1;
     }

@@ -4,9 +4,6 @@
 
 #include "base/text.h"
 
-/* Keeps line feeds and tabs. Other controls and invalid UTF-8 become \xNN. */
-void text_add_escaped(text_buffer *text, const char *bytes, size_t length);
-
 /* Keeps all that a JSON string can hold; NUL and invalid UTF-8 become \xNN. */
 void text_add_valid(text_buffer *text, const char *bytes, size_t length);
 

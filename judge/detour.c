@@ -1,6 +1,5 @@
 #include "judge/detour.h"
 
-#include "cli/language.h"
 #include "marbles/replay.h"
 #include "snakes/remaining.h"
 #include "snakes/replay.h"
@@ -37,7 +36,7 @@ static fewest_code solve_position(const marbles_game *game, question asked, bool
     if (code != FEWEST_OK) return code;
     if (result.status == FEWEST_GAVE_UP)
         return FAIL(error, result.stopped_by,
-                    N_("a limit ended the search for the move at which the path goes wrong"));
+                    "a limit ended the search for the move at which the path goes wrong");
     *can = result.status == FEWEST_SOLVED;
     return FEWEST_OK;
 }

@@ -1,6 +1,5 @@
 #include "judge/verdict.h"
 
-#include "cli/language.h"
 #include "judge/detour.h"
 #include "path.h"
 
@@ -9,11 +8,12 @@
 static fewest_code judge_board(const fewest_board *board, const problem *intended, verdict *found,
                                fewest_message *error) {
     if (intended && intended->puzzle != fewest_board_puzzle(board)) {
-        FIND(found,
-             intended->puzzle == FEWEST_SNAKES
-                 ? N_("this is a marble board, but problem %s is Snakes and Ladders")
-                 : N_("this is a Snakes and Ladders board, but problem %s is marble escape"),
-             intended->name);
+        if (intended->puzzle == FEWEST_SNAKES)
+            FIND(found, "this is a marble board, but problem %s is Snakes and Ladders",
+                 intended->name);
+        else
+            FIND(found, "this is a Snakes and Ladders board, but problem %s is marble escape",
+                 intended->name);
         return FEWEST_OK;
     }
     fewest_message *reason = &found->findings[found->count++];
@@ -29,11 +29,11 @@ static bool is_over_cap(const claim *claimed, int32_t moves) {
 static void judge_no_solution(const claim *claimed, verdict *found) {
     const fewest_result *best = &found->best;
     if (best->status == FEWEST_UNSOLVABLE) {
-        FIND(found, N_("it is right that there is no solution"));
+        FIND(found, "it is right that there is no solution");
     } else if (is_over_cap(claimed, best->at_least)) {
-        FIND(found, N_("it is right that there is no solution within the cap of %d"), claimed->cap);
+        FIND(found, "it is right that there is no solution within the cap of %d", claimed->cap);
     } else if (best->status == FEWEST_SOLVED) {
-        FIND(found, N_("there is a solution, and the shortest wins at move %d"), best->moves);
+        FIND(found, "there is a solution, and the shortest wins at move %d", best->moves);
         found->faulty = true;
     }
 }
@@ -42,21 +42,19 @@ static void compare_with_best(const claim *claimed, const fewest_replay_result *
                               int32_t detour, verdict *found) {
     const fewest_result *best = &found->best;
     if (best->status == FEWEST_UNSOLVABLE) {
-        FIND(found, N_("the board has no solution"));
+        FIND(found, "the board has no solution");
     } else if (detour > 0) {
-        FIND(found,
-             N_("a shortest path wins at move %d, and move %d is the first to rule that out"),
+        FIND(found, "a shortest path wins at move %d, and move %d is the first to rule that out",
              best->moves, detour);
         found->wrong_move = detour;
         found->faulty = true;
     } else if (best->status == FEWEST_SOLVED && replay->outcome == FEWEST_PATH_UNFINISHED) {
-        FIND(found, N_("no move so far is wrong, and a shortest path wins at move %d"),
-             best->moves);
+        FIND(found, "no move so far is wrong, and a shortest path wins at move %d", best->moves);
     } else if (best->status == FEWEST_SOLVED) {
-        FIND(found, N_("no path wins sooner"));
+        FIND(found, "no path wins sooner");
     }
     if (is_over_cap(claimed, best->at_least)) {
-        FIND(found, N_("no solution is within the cap of %d, so the answer is -1"), claimed->cap);
+        FIND(found, "no solution is within the cap of %d, so the answer is -1", claimed->cap);
         found->faulty = true;
     }
 }

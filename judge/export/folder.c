@@ -1,8 +1,9 @@
 #include "judge/export/folder.h"
 
+#include "judge/run/scratch.h"
+
 #include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,11 +68,6 @@ void folder_add(folder *out, const char *stem, const char *suffix, const char *f
     if (fclose(file) != 0 && !out->error) out->error = errno;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 /* A folder that was there is kept, with its owner and mode: a shell may be standing in it. */
 static int move_entries(const folder *out) {
     struct dirent **entries;
@@ -94,6 +90,6 @@ int folder_finish(folder *out) {
     if (!out->error && out->existed) out->error = move_entries(out);
     /* rename refuses a folder that has gained files in the meantime. */
     if (!out->error && !out->existed && rename(out->draft, out->target) != 0) out->error = errno;
-    if (out->error || out->existed) nftw(out->draft, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    if (out->error || out->existed) scratch_remove(out->draft);
     return out->error;
 }

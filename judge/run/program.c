@@ -216,7 +216,7 @@ file_path program_folder(const program *subject, const char *name) {
 }
 
 void program_close(program *subject) {
-    if (*subject->scratch.text) scratch_remove(&subject->scratch);
+    if (*subject->scratch.text) scratch_remove(subject->scratch.text);
     free(subject->source.bytes);
     command_free(&subject->run);
     command_free(&subject->sanitized);

@@ -58,7 +58,7 @@ static int remove_entry(const char *path, const struct stat *file, int kind, str
     return 0;
 }
 
-void scratch_remove(const file_path *folder) {
+void scratch_remove(const char *folder) {
     enum { OPEN_FOLDERS = 16 };
-    nftw(folder->text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }

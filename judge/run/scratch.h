@@ -27,7 +27,7 @@ bool file_create(const char *path, const char *bytes, size_t length);
 
 fewest_code scratch_create(file_path *folder, fewest_message *error);
 
-/* Removes it with all that is in it, but nothing that a link points to. */
-void scratch_remove(const file_path *folder);
+/* Removes a folder with all that is in it, but nothing that a link points to. */
+void scratch_remove(const char *folder);
 
 #endif

@@ -69,6 +69,21 @@ expect 'an interrupt to leave nothing' all_gone
 run test 16928 --input - -- ./right <<<$'1 1\n3 4\n6 2\n1 1\n2 100\n9 4'
 expect_exit 2
 expect_stderr_has '<stdin>:'
+mkdir set
+run test 16928 --input set -- ./right
+expect_exit 2
+expect_stderr_has 'has no NAME.in files'
+cp one.in set/2.in
+cat one.in one.in >set/10.in
+echo 'not a board' >set/2.out
+run test 16928 --input set -- ./right
+expect_stdout 'AC: right on 3 of 3 cases'
+printf '1 1\n2 100\n9 4\n' | tee set/9.in >set/11.in
+run test 16928 --input set/ -- ./right
+expect_exit 2
+expect_stderr_has 'set/9.in:'
+run test main.cpp 16928
+expect_stderr_has "name a problem before 'main.cpp'"
 run test 13460 --input one.in -- ./right
 expect_stderr_has 'one.in:1:1: this board is of the other puzzle'
 run test 16928 --cases 1 -- ./absent

@@ -64,6 +64,8 @@ refuses '--jobs needs a value' solve --jobs
 refuses '--json takes no value' solve --json=yes
 refuses "'check' does not take --path" check --path board
 refuses "'D' is one word too many" check board R D
+refuses "did you mean 'generate --problem 13460'?" generate 13460
+refuses "did you mean 'solve --problem 15653'?" solve 15653 board
 refuses '--path needs a command' --path
 for number in 0 -1 two 1.5 '' ' 1' none 99999999999999999999; do
     refuses 'give a number from 1 to' solve --jobs "$number" board
