@@ -3,6 +3,7 @@
 #include "cli/language.h"
 #include "cli/output.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -19,6 +20,7 @@ static void print_line(const char *where, place at, const char *label, const cha
     else if (at.line)
         snprintf(numbers, sizeof numbers, ":%" PRIu64, at.line);
     output_flush();
+    if (output_error() == EPIPE) return;
     fprintf(stderr, "%s%s: %s%s\n", where, numbers, label, text);
 }
 
@@ -55,4 +57,11 @@ exit_status report_gave_up(const char *where, uint64_t board, fewest_code cause,
                   : _("time ran out on board %llu; there is no solution in %d moves or fewer"),
               (unsigned long long)board, at_least > 0 ? at_least - 1 : 0);
     return STATUS_GAVE_UP;
+}
+
+exit_status report_output(exit_status status) {
+    output_flush();
+    /* A reader that closed the pipe has all that it wanted. */
+    if (!output_error() || output_error() == EPIPE) return status;
+    return REFUSE(_("cannot write the output: %s"), reason_of_error(output_error()));
 }

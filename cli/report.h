@@ -20,4 +20,7 @@ exit_status report_error(const char *where, const fewest_message *error);
 /* Says what ended a search, and what it had proved by then. */
 exit_status report_gave_up(const char *where, uint64_t board, fewest_code cause, int32_t at_least);
 
+/* Flushes the output, and gives the status to exit with: `status`, unless a write has failed. */
+exit_status report_output(exit_status status);
+
 #endif

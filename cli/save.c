@@ -17,14 +17,21 @@ static int write_and_close(FILE *file, const char *bytes, size_t length, bool sy
     return fclose(file) != 0 && !error ? errno : error;
 }
 
-static int replace(const char *path, const struct stat *old, const char *bytes, size_t length) {
+/* As rename, but fails if the name is taken, where the file system can tell. */
+static int rename_to_new(const char *draft, const char *path) {
+    if (link(draft, path) == 0) return unlink(draft);
+    return errno == EEXIST ? -1 : rename(draft, path);
+}
+
+static int publish(const char *path, const struct stat *old, const char *bytes, size_t length,
+                   int (*move)(const char *, const char *)) {
     char draft[PATH_MAX + 32];
     snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
     FILE *file = fopen(draft, "wx");
     if (!file) return errno;
     if (old) fchmod(fileno(file), old->st_mode & 0777);
     int error = write_and_close(file, bytes, length, true);
-    if (!error && rename(draft, path) != 0) error = errno;
+    if (!error && move(draft, path) != 0) error = errno;
     if (error) unlink(draft);
     return error;
 }
@@ -39,12 +46,17 @@ int save_file(const char *path, const char *bytes, size_t length) {
         return 0; /* report_output tells of a failure */
     }
     struct stat old;
-    if (stat(path, &old) != 0) return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? publish(path, NULL, bytes, length, rename) : errno;
     if (!S_ISREG(old.st_mode)) {
         FILE *file = fopen(path, "w");
         return file ? write_and_close(file, bytes, length, false) : errno;
     }
     char target[PATH_MAX];
     if (!realpath(path, target) || access(target, W_OK) != 0) return errno;
-    return replace(target, &old, bytes, length);
+    return publish(target, &old, bytes, length, rename);
+}
+
+int save_new_file(const char *path, const char *bytes, size_t length) {
+    return access(path, F_OK) == 0 ? EEXIST : publish(path, NULL, bytes, length, rename_to_new);
 }

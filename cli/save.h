@@ -12,4 +12,7 @@ bool save_is_to_output(const char *path);
  * pipe is written in place. */
 int save_file(const char *path, const char *bytes, size_t length);
 
+/* The same for an ordinary file, but it is EEXIST if the name is taken. */
+int save_new_file(const char *path, const char *bytes, size_t length);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "cli/input.h"
 #include "cli/names.h"
+#include "cli/save.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -91,11 +92,11 @@ file_path test_boards_save(const problem *task, const trial_board *board) {
     for (int number = 1;; number++) {
         file_path path;
         snprintf(path.text, sizeof path.text, "fewest-%s-%d.in", task->name, number);
-        if (file_holds(path.text, form.text) ||
-            file_create(path.text, form.text, strlen(form.text)))
-            return path;
-        if (errno == EEXIST) continue;
-        report_at("fewest", _("cannot save the board in this folder: %s"), reason_of_error(errno));
+        if (file_holds(path.text, form.text)) return path;
+        int cause = save_new_file(path.text, form.text, strlen(form.text));
+        if (!cause) return path;
+        if (cause == EEXIST) continue;
+        report_at("fewest", _("cannot save the board in this folder: %s"), reason_of_error(cause));
         return (file_path){""};
     }
 }

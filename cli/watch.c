@@ -4,8 +4,10 @@
 #include "cli/language.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/report.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool is_watching;
 static bool was_interrupted;
@@ -14,6 +16,10 @@ bool watch_work(const char *status) {
     if (!is_watching) {
         output_flush();
         interrupt_catch();
+    }
+    if (output_error()) { /* nothing that the work finds could be printed */
+        progress_clear();
+        _Exit((int)report_output(STATUS_OK));
     }
     is_watching = true;
     progress_show(status, 0, 0);

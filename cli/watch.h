@@ -8,7 +8,8 @@
 /* For fewest_limits.on_progress. */
 bool watch_search(void *context, const fewest_progress *progress);
 
-/* The same for other long work, which words its own status line. */
+/* The same for other long work, which words its own status line. Both end the process if the
+ * output has failed. */
 bool watch_work(const char *status);
 
 /* Call it when the work has ended, before printing. If Ctrl-C came too late to cancel the work,

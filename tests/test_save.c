@@ -11,10 +11,6 @@ static void output_add(const char *bytes, size_t length) {
     (void)bytes;
     printed += length;
 }
-static void output_flush(void) {}
-static int output_error(void) {
-    return 0;
-}
 #include "cli/save.c" // NOLINT(bugprone-suspicious-include)
 
 static char folder[] = "save-XXXXXX";
