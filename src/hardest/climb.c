@@ -131,8 +131,9 @@ void climb_run(fewest_hunt *hunt, budget *spent) {
         for (climber *self = hunt->climbers; self < hunt->climbers + jobs; self++) {
             hunt->status.layouts += self->tried;
             self->tried = 0;
+            /* Time is up in the last round, but that must not hide the loss of the best board. */
             if (!hunt_offer(hunt, self->best, self->best_tilts, 0))
-                budget_stop(spent, FEWEST_NO_MEMORY);
+                spent->stopped_by = FEWEST_NO_MEMORY;
         }
     }
 }
