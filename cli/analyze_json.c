@@ -118,11 +118,11 @@ static void print_odds(const findings *found) {
 }
 
 void analyze_print_json(findings *found) {
-    static const char *const STATUSES[] = {"solved", "unsolvable", "over-cap", "gave-up"};
     const fewest_analysis_summary *summary = &found->summary;
     fewest_puzzle puzzle = fewest_board_puzzle(found->board);
     output_printf("{\"puzzle\":\"%s\",\"line\":%llu,\"status\":\"%s\"", puzzle_name(puzzle),
-                  (unsigned long long)fewest_board_line(found->board), STATUSES[summary->status]);
+                  (unsigned long long)fewest_board_line(found->board),
+                  fewest_status_name(summary->status));
     whole_field("moves", summary->moves, summary->status == FEWEST_SOLVED);
     whole_field("at_least", summary->at_least, summary->status != FEWEST_UNSOLVABLE);
     if (open_field("shortest_paths", summary->shortest_paths)) output_puts(summary->shortest_paths);

@@ -68,17 +68,11 @@ static void print_with_path(const answer_form *form, const fewest_result *result
 }
 
 static void print_json(const fewest_result *result) {
-    static const char *const STATUSES[] = {
-        [FEWEST_SOLVED] = "solved",
-        [FEWEST_UNSOLVABLE] = "unsolvable",
-        [FEWEST_OVER_CAP] = "over-cap",
-        [FEWEST_GAVE_UP] = "gave-up",
-    };
     json_t *moves = result->status == FEWEST_SOLVED ? json_integer(result->moves) : json_null();
     json_t *at_least =
         result->status == FEWEST_UNSOLVABLE ? json_null() : json_integer(result->at_least);
     output_json(json_pack("{ss ss so ss? so}", "puzzle", puzzle_name(result->puzzle), "status",
-                          STATUSES[result->status], "moves", moves, "path", result->path,
+                          fewest_status_name(result->status), "moves", moves, "path", result->path,
                           "at_least", at_least));
 }
 

@@ -2,8 +2,6 @@
 
 #include "judge/simplify.h"
 
-#include <stdlib.h>
-
 enum {
     BATCH = SIMPLIFY_STEPS,
     OPENING_BOARDS = 8,
@@ -80,10 +78,6 @@ static trial_board fresh_board(shrinker *work, fewest_puzzle puzzle, int most) {
     }
 }
 
-static int distance_from_answer(void *context, const trial_board *board) {
-    return abs(trial_board_moves(board) - *(const int *)context);
-}
-
 /* A smaller board that may well fail too: this one cut down or a fresh one, changed a little or
  * until it has the same answer. The solver does that search, at no cost in runs. */
 static trial_board lookalike(shrinker *work, const trial_board *board, int kind) {
@@ -97,8 +91,7 @@ static trial_board lookalike(shrinker *work, const trial_board *board, int kind)
     int moves = trial_board_moves(board);
     for (int i = rng_between(&work->random, 1, 3); i > 0; i--)
         trial_board_nudge(&near, &work->random);
-    if (kind / 2 % 2 == 0)
-        trial_board_anneal(&near, distance_from_answer, &moves, ANNEAL_STEPS, &work->random);
+    if (kind / 2 % 2 == 0) trial_board_aim(&near, moves, ANNEAL_STEPS, &work->random);
     return near;
 }
 
@@ -137,9 +130,8 @@ static void escape_dead_ends(shrinker *work, trial_board *best) {
 /* A search that runs away does so most surely where the route is long. */
 static trial_board tiny_board(shrinker *work, const trial_board *like) {
     trial_board board = fresh_board(work, like->puzzle, smallest_size(like));
-    int moves = LONG_ROUTE;
     if (work->job->is_runaway && board.puzzle == FEWEST_SNAKES)
-        trial_board_anneal(&board, distance_from_answer, &moves, ANNEAL_STEPS, &work->random);
+        trial_board_aim(&board, LONG_ROUTE, ANNEAL_STEPS, &work->random);
     return board;
 }
 

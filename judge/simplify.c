@@ -53,7 +53,8 @@ static bool drop_jumps(trial_board *board, int first, int count) {
     int kept = 0;
     for (int i = 0; i < jump_count(&old); i++) {
         int *of_its_kind = i < old.ladders ? &board->ladders : &board->snakes;
-        if (i >= first && i<first + count && * of_its_kind> 1)
+        bool is_in_run = i >= first && i < first + count;
+        if (is_in_run && *of_its_kind > 1)
             --*of_its_kind;
         else
             board->jumps[kept++] = old.jumps[i];

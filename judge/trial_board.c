@@ -6,6 +6,7 @@
 #include "snakes/draft.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HEAT = 64 };
@@ -139,6 +140,14 @@ int trial_board_anneal(trial_board *board, trial_score_fn *score, void *context,
     annealing plan = {sizeof *board, nudge_draft, score_draft, &(scorer){score, context},
                       steps,         HEAT};
     return anneal(&plan, board, scratch, random);
+}
+
+static int distance_from_moves(void *context, const trial_board *board) {
+    return abs(trial_board_moves(board) - *(const int *)context);
+}
+
+void trial_board_aim(trial_board *board, int moves, int steps, rng *random) {
+    trial_board_anneal(board, distance_from_moves, &moves, steps, random);
 }
 
 trial_board trial_board_mirrored(const trial_board *board, int symmetry) {

@@ -51,6 +51,9 @@ typedef int trial_score_fn(void *context, const trial_board *board);
 int trial_board_anneal(trial_board *board, trial_score_fn *score, void *context, int steps,
                        rng *random);
 
+/* Anneals towards a board whose fewest moves are `moves`, or near that. */
+void trial_board_aim(trial_board *board, int moves, int steps, rng *random);
+
 /* One of a marble board's eight turns and mirror images, from 0 (itself) to 7. */
 trial_board trial_board_mirrored(const trial_board *board, int symmetry);
 

@@ -238,6 +238,7 @@ static void limits_leave_only_true_figures(void **state) {
             const fewest_analysis_summary *known = fewest_analysis_look(part);
             stopped = known->stopped_by == FEWEST_NO_MEMORY;
             assert_true(stopped || limits.bytes > 1);
+            assert_in_range(known->bytes, !stopped, limits.bytes);
             if (!stopped || known->status != FEWEST_GAVE_UP)
                 assert_int_equal(known->moves, truth->moves);
             assert_true(truth->moves < 0 || known->at_least <= truth->moves);

@@ -27,6 +27,9 @@ typedef enum fewest_status {
     FEWEST_GAVE_UP     /* a limit ended the search; only `at_least` is proved */
 } fewest_status;
 
+/* "solved", "unsolvable", "over-cap" or "gave-up", as in the command's JSON; else NULL. */
+FEWEST_API const char *fewest_status_name(fewest_status status);
+
 typedef struct fewest_result {
     fewest_puzzle puzzle;
     fewest_status status;

@@ -2,20 +2,15 @@
 
 #include "judge/mistakes/model.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ANNEAL_STEPS = 1500, MANY_TILTS = 20, MANY_ROLLS = 17 };
-
-static int distance_from_moves(void *context, const trial_board *board) {
-    return abs(trial_board_moves(board) - *(const int *)context);
-}
 
 trial_board draft_with_moves(fewest_puzzle puzzle, int moves, rng *random) {
     int least = puzzle == FEWEST_SNAKES ? 1 : 7, most = puzzle == FEWEST_SNAKES ? 4 : TRIAL_SIDE;
     int first = rng_between(random, least, most), second = rng_between(random, least, most);
     trial_board board = trial_board_sized(puzzle, first, second, random);
-    trial_board_anneal(&board, distance_from_moves, &moves, ANNEAL_STEPS, random);
+    trial_board_aim(&board, moves, ANNEAL_STEPS, random);
     return board;
 }
 

@@ -23,7 +23,7 @@ fits() {
         if [[ $line == ... ]]; then
             pattern+=$'(.*\n)?'
         else
-            # shellcheck disable=SC2001 # older bash cannot refer to the match
+            # shellcheck disable=SC2001,SC2016 # older bash cannot refer to the match
             pattern+=$(sed 's/[][\\.*+?^$(){}|]/\\&/g' <<<"$line")$'\n'
         fi
     done < <(printf '%s' "$2")

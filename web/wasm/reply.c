@@ -94,14 +94,6 @@ void reply_code(text_buffer *out, const char *key, fewest_code code) {
     reply_string(out, key, NAMES[code]);
 }
 
-void reply_status(text_buffer *out, fewest_status status) {
-    static const char *const NAMES[] = {[FEWEST_SOLVED] = "solved",
-                                        [FEWEST_UNSOLVABLE] = "unsolvable",
-                                        [FEWEST_OVER_CAP] = "over-cap",
-                                        [FEWEST_GAVE_UP] = "gave-up"};
-    reply_string(out, "status", NAMES[status]);
-}
-
 void reply_message(text_buffer *out, const char *key, const fewest_message *message) {
     if (!message) {
         add_word(out, key, "null");

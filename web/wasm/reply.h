@@ -22,7 +22,6 @@ void reply_numbers(text_buffer *out, const char *key, const double *values, size
 void reply_integers(text_buffer *out, const char *key, const int32_t *values, size_t count);
 void reply_message(text_buffer *out, const char *key, const fewest_message *message);
 void reply_code(text_buffer *out, const char *key, fewest_code code); /* null for FEWEST_OK */
-void reply_status(text_buffer *out, fewest_status status);
 
 void reply_close(text_buffer *out, char bracket);
 

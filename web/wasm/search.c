@@ -23,7 +23,7 @@ char *page_search(void) {
     fewest_code code = held_analysis(&analysis, &error);
     if (code != FEWEST_OK) return reply_finish(&out, code, &error);
     const fewest_analysis_summary *summary = fewest_analysis_look(analysis);
-    reply_status(&out, summary->status);
+    reply_string(&out, "status", fewest_status_name(summary->status));
     reply_number_if(&out, "moves", summary->moves >= 0, summary->moves);
     reply_code(&out, "stoppedBy", summary->stopped_by);
     reply_string(&out, "shortestPaths", summary->shortest_paths);

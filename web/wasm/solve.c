@@ -100,7 +100,7 @@ char *page_solve(const char *after) {
     fewest_result result = {0};
     code = solve_after(&shot, replay.outcome, &result, &error);
     bool is_solved = result.status == FEWEST_SOLVED;
-    reply_status(&out, result.status);
+    reply_string(&out, "status", fewest_status_name(result.status));
     reply_number_if(&out, "moves", is_solved, result.moves);
     reply_string(&out, "path", is_solved && !result.path ? "" : result.path);
     reply_number(&out, "atLeast", result.at_least);
