@@ -11,6 +11,8 @@ _fewest_offer() {
         word=${COMP_WORDS[i]}
         if [[ -n $flag ]]; then
             [[ $word == = ]] || flag='' # bash makes three words of --flag=value
+        elif [[ $word == [\<\>]* ]]; then
+            flag='<'
         elif ((dashes == 0)) && [[ $word == -- ]]; then
             dashes=$i
         elif ((dashes == 0)) && [[ $word == -[!0-9]* ]]; then
@@ -23,7 +25,9 @@ _fewest_offer() {
     done
 
     offer=''
-    if [[ -n $flag ]]; then
+    if [[ $flag == '<' ]]; then
+        offer='<files>'
+    elif [[ -n $flag ]]; then
         _fewest_value "$flag"
     elif ((dashes > 0)) && [[ $command == test ]]; then
         offer='<files>'

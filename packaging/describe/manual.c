@@ -35,7 +35,7 @@ static void print_option(option_id id) {
     print_escaped(option->help, SPECIAL);
     for (size_t i = 0; option->choices && option->choices(i); i++)
         printf("%s*%s*", i > 0 ? ", " : ": ", option->choices(i));
-    printf("++\n\tFor ");
+    printf("++\nFor ");
     print_takers(id);
     puts(".\n");
 }

@@ -4,11 +4,11 @@
 source "$FEWEST_SOURCE/tests/install/common.sh"
 need git
 
-# A new repository holds the sources as they are now, and needs no .git of theirs.
+# A new repository holds the library as it is now, so the sources need no .git of their own.
 unset "${!GIT_@}"
 export GIT_CONFIG_GLOBAL=/dev/null
 mkdir origin
-tar -C "$FEWEST_SOURCE" --exclude={.git,node_modules,'./build*'} -c . | tar -C origin -x --no-same-owner
+cp -r "$FEWEST_SOURCE"/{CMakeLists.txt,cmake,include,src} origin
 git -C origin init --quiet
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --message Release
