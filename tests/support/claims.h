@@ -2,11 +2,10 @@
 #ifndef SUPPORT_CLAIMS_H
 #define SUPPORT_CLAIMS_H
 
+#include "judge/problems.h"
 #include "support/grids.h"
 
 #include <fewest/solve.h>
-
-enum { NO_CAP = -1 };
 
 /* Makes a board, and frees the cells. */
 fewest_board *board_of_grid(grid cells);
