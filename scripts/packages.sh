@@ -19,6 +19,7 @@ package_group() {
         'shellcheck shellcheck' 'git git' ;;
     page) printf '%s\n' 'make make' 'cmake cmake' 'clang clang' 'lld wasm-ld' \
         'wasi-libc wasm:libc' 'libclang-rt-dev-wasm32 wasm:runtime' 'nodejs node' 'npm npm' ;;
+    fuzz) printf '%s\n' 'clang clang' 'libclang-rt-dev clang:runtime' ;;
     browser) printf '%s\n' 'chromium chromium' ;;
     outside-cases) printf '%s\n' 'python3 python3' ;;
     *) echo "There is no package group called $1." >&2 && return 1 ;;
@@ -31,6 +32,7 @@ is_present() {
     aarch64:libc) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
     wasm:libc) clang --target=wasm32-wasi -E -x c - <<<'#include <wasi/api.h>' &>/dev/null ;;
     wasm:runtime) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null) ]] ;;
+    clang:runtime) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*rt.fuzzer*" >/dev/null ;;
     *) command -v "$1" >/dev/null ;;
     esac
 }

@@ -1,0 +1,20 @@
+# Each harness has a folder of seeds, which a test replays. scripts/fuzz links them with libFuzzer.
+add_library(fuzz_support STATIC fuzz.c)
+target_link_libraries(fuzz_support PUBLIC test_support)
+add_custom_target(fuzzers)
+
+file(GLOB harnesses CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds seeds/*)
+foreach(name ${harnesses})
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+  if(FEWEST_SANITIZE MATCHES fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+  endif()
+  add_dependencies(fuzzers fuzz_${name})
+  file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds})
+  set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT ${test_timeout}
+                                               ENVIRONMENT CMOCKA_TEST_ABORT=1)
+endforeach()
