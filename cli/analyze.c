@@ -60,11 +60,7 @@ static void drop_last_column(text_buffer *csv) {
 
 static exit_status save_csv(analyzing *job) {
     const char *path = job->args->text[OPTION_CSV];
-    fewest_message error;
-    if (job->csv.failed) {
-        (void)FAIL_NO_MEMORY(&error);
-        return report_error("fewest", &error);
-    }
+    if (job->csv.failed) return report_no_memory();
     if (job->boards == 1) drop_last_column(&job->csv);
     int failure = save_file(path, job->csv.bytes, job->csv.length);
     if (!failure) return STATUS_OK;

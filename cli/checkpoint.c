@@ -59,10 +59,7 @@ exit_status checkpoint_resume(const char *path, fewest_hunt **hunt) {
 exit_status checkpoint_merge(char *const *paths, size_t count, fewest_hunt **whole) {
     fewest_message error;
     fewest_hunt **shards = calloc(count, sizeof(fewest_hunt *));
-    if (!shards) {
-        (void)FAIL_NO_MEMORY(&error);
-        return report_error("fewest", &error);
-    }
+    if (!shards) return report_no_memory();
     exit_status status = STATUS_OK;
     for (size_t i = 0; i < count && status == STATUS_OK; i++)
         status = checkpoint_read(paths[i], &shards[i]);

@@ -48,6 +48,12 @@ exit_status report_error(const char *where, const fewest_message *error) {
     return status_of(error->code);
 }
 
+exit_status report_no_memory(void) {
+    fewest_message error;
+    (void)FAIL_NO_MEMORY(&error);
+    return report_error("fewest", &error);
+}
+
 exit_status report_gave_up(const char *where, uint64_t board, fewest_code cause, int32_t at_least) {
     report_at(where,
               cause == FEWEST_NO_MEMORY

@@ -13,6 +13,7 @@ exit_status status_worse(exit_status one, exit_status other);
 void report_at(const char *where, const char *format, ...) PRINTF_LIKE(2);
 void report_note(const char *where, const fewest_message *note);
 exit_status report_error(const char *where, const fewest_message *error);
+exit_status report_no_memory(void);
 
 /* For what has no place in a file. Its value is STATUS_BAD_INPUT. */
 #define REFUSE(...) (report_at("fewest", __VA_ARGS__), STATUS_BAD_INPUT)

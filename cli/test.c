@@ -42,12 +42,6 @@ static run_limits choose_limits(const arguments *args, const problem *task,
     return limits;
 }
 
-static exit_status refuse_for_memory(void) {
-    fewest_message error;
-    (void)FAIL_NO_MEMORY(&error);
-    return report_error("fewest", &error);
-}
-
 static exit_status choose_cases(const arguments *args, const session *trial, size_t usual,
                                 case_list *list) {
     size_t asked = (size_t)args->value[OPTION_CASES];
@@ -58,7 +52,7 @@ static exit_status choose_cases(const arguments *args, const session *trial, siz
     }
     list->count = asked ? asked : usual;
     list->cases = calloc(list->count, sizeof *list->cases);
-    return list->cases ? STATUS_OK : refuse_for_memory();
+    return list->cases ? STATUS_OK : report_no_memory();
 }
 
 static bool show_progress(stage now, size_t done, size_t total) {
@@ -107,7 +101,7 @@ static exit_status print_verdict(const arguments *args, const session *trial) {
     }
     bool printed = !repeat.failed && test_report_print(&report, args->given[OPTION_JSON]);
     free(repeat.bytes);
-    if (!printed) return refuse_for_memory();
+    if (!printed) return report_no_memory();
     return trial->result.mark == GRADE_AC ? STATUS_OK : STATUS_FAULT;
 }
 
