@@ -208,7 +208,7 @@ static const struct {
     {"12: 77\n# 45: 8\n", 2, 1, "in a comment"},
     {"x = {\n12: 77,\n", 1, 5, "never closed"},
     {"from,to\n12,7.5\n", 2, 4, "'7.5'"},
-    {"from;to\n12,0;77,0\n", 2, 6, "not part of a jump"},
+    {"from;to\n12,0;77,0\n", 2, 1, "'12,0' is not a square"},
     {"from,to\n#N/A,77\n", 2, 1, "'#N/A'"},
     {"from,to\n1.25E+01,77\n", 2, 1, "'1.25E+01'"},
     {"[[-1,-1],[-1]]", 1, 13, "width"},

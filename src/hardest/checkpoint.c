@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "hardest/hunt.h"
 #include "marbles/draft.h"
+#include "read/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,7 +115,7 @@ static fewest_code parse(const char *text, checkpoint *saved, fewest_message *er
     memcpy(saved->cells, in.at, length);
     in.at += length;
     if (!take_number(&in, "sum", &number) || number != sum_of(saved) ||
-        in.at[strspn(in.at, " \r\n")] != '\0')
+        in.at[strspn(in.at, " \r\n\x1A")] != '\0')
         return fail_damaged(in.line, error);
     return FEWEST_OK;
 }
@@ -155,6 +156,12 @@ static fewest_code keep_if_ok(fewest_code code, fewest_hunt **hunt) {
 fewest_code fewest_hunt_load(const char *text, size_t length, fewest_hunt **hunt,
                              fewest_message *error) {
     *hunt = NULL;
+    char decoded[UTF8_ROOM(2 * MOST_BYTES)];
+    decoder utf16 = {encoding_detect(text, length, true)};
+    if (encoding_is_utf16(utf16.encoding) && length < 2 * MOST_BYTES && length % 2 == 0) {
+        length = decoder_run(&utf16, text, length, decoded);
+        text = decoded;
+    }
     char copy[MOST_BYTES] = "";
     if (length > 0) memcpy(copy, text, length < sizeof copy ? length : sizeof copy - 1);
     checkpoint saved = {0};

@@ -65,6 +65,7 @@ line_kind tilt_claim(scanner *scan, size_t at) {
 
 bool tilt_recognize(const scanner *scan, const opening *start) {
     if (start->kind != LINE_ONE_NUMBER) return false;
+    if (survey_line(&scan->line, scan->at).kind == LINE_ONE_NUMBER) return false; /* such as 2.0 */
     row_tally row = tally_row(&scan->line, scan->at);
     return row.marbles_only == 0 && row.digits < row.width && 2 * row.cells > row.width;
 }

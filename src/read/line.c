@@ -127,7 +127,7 @@ span line_token(const text_line *line, size_t at) {
     return token;
 }
 
-bool line_number(const text_line *line, span token, int32_t *value) {
+static bool plain_number(const text_line *line, span token, int32_t *value) {
     int64_t sum = 0;
     for (size_t i = token.start; i < token.end; i++) {
         if (!is_digit(line->text[i])) return false;
@@ -136,6 +136,42 @@ bool line_number(const text_line *line, span token, int32_t *value) {
     }
     *value = (int32_t)sum;
     return token.end > token.start;
+}
+
+span without_zero_fraction(const text_line *line, span number) {
+    size_t end = number.end;
+    while (end > number.start && line->text[end - 1] == '0') end--;
+    /* Three zeros may be thousands, as in 1.000. */
+    size_t zeros = number.end - end;
+    if (zeros > 0 && zeros != 3 && end > number.start + 1 && line->text[end - 1] == '.')
+        number.end = end - 1;
+    return number;
+}
+
+/* Such as 4.50E+01. */
+static bool scientific_number(const text_line *line, span number, int32_t *value) {
+    const char *text = line->text;
+    size_t mark = number.start;
+    while (mark < number.end && text[mark] != 'E' && text[mark] != 'e') mark++;
+    int32_t power = 0;
+    if (mark == number.start || !line_has_at(line, mark + 1, "+") ||
+        !plain_number(line, (span){mark + 2, number.end}, &power) || power > 8 ||
+        !plain_number(line, (span){number.start, number.start + 1}, value))
+        return false;
+    if (mark > number.start + 1 && text[number.start + 1] != '.') return false;
+    /* Digits that the sheet rounded away cannot be known. */
+    if (power > 0 && number.start + 2 + (size_t)power > mark) return false;
+    for (size_t at = number.start + 2; at < mark; at++, power--) {
+        if (power > 0 ? !is_digit(text[at]) : text[at] != '0') return false;
+        if (power > 0) *value = *value * 10 + (text[at] - '0');
+    }
+    return true;
+}
+
+bool line_number(const text_line *line, span token, int32_t *value) {
+    return plain_number(line, token, value) ||
+           plain_number(line, without_zero_fraction(line, token), value) ||
+           scientific_number(line, token, value);
 }
 
 static position locate(text_line *line, size_t index) {

@@ -61,8 +61,12 @@ bool line_set(text_line *line, const char *raw, size_t length);
 /* The first token from `at` on. It is empty if there is none. */
 span line_token(const text_line *line, size_t at);
 
-/* Whether the token is all digits. A value past INT32_MAX is stored as that. */
+/* Whether the token is a whole number, in digits or as a spreadsheet writes it: 45.0 or 4.50E+01.
+ * One that is too large is INT32_MAX. */
 bool line_number(const text_line *line, span token, int32_t *value);
+
+/* The number without a fraction of zeros. */
+span without_zero_fraction(const text_line *line, span number);
 
 /* The first index from `at` on that is not a separator. */
 size_t line_skip_separators(const text_line *line, size_t at);

@@ -130,6 +130,9 @@ line_kind scanner_claim_number(scanner *scan, size_t at) {
     int32_t number = 0;
     token.start += line_has_at(&scan->line, token.start, "-");
     bool is_alone = token.end == scan->line.length && line_number(&scan->line, token, &number);
+    /* 0.0 is also a row of cells. */
+    if (number == 0 && memchr(scan->line.text + token.start, '.', span_length(token)))
+        return LINE_BLANK;
     return is_alone ? LINE_ONE_NUMBER : LINE_BLANK;
 }
 

@@ -88,8 +88,10 @@ static evidence gather(const text_line *line, size_t at) {
 
 static bool is_one_number(const text_line *line, const evidence *found) {
     size_t sign = line->text[found->first.start] == '-';
-    return found->tokens == 1 && found->all.digits > 0 &&
-           found->all.digits + sign == found->all.width;
+    if (found->tokens != 1 || found->all.digits == 0) return false;
+    int32_t value = 0; /* 0.0 is also a row of cells */
+    return found->all.digits + sign == found->all.width ||
+           (line_number(line, found->first, &value) && value > 0);
 }
 
 /* Such as "## 2". */
@@ -151,6 +153,7 @@ bool starts_with_numbers(const text_line *line, size_t at) {
     token = line_token(line, token.end);
     if (!line_number(line, token, &second)) return false;
     if (first > 0 || second > 0) return true;
+    if (memchr(line->text + at, '.', token.end - at)) return false;
     /* Zeros may be holes. Looking no further than a row can reach keeps a long line linear. */
     for (size_t i = token.end; i < line->length && i < token.end + 2 * (size_t)FEWEST_MAX_SIDE;
          i++) {

@@ -92,20 +92,15 @@ static fewest_code refuse_stray(scanner *scan, span stray) {
                    line_excerpt(&scan->line, stray).text);
 }
 
-static fewest_code add_jump(scanner *scan, listing *jumps, span from, span to) {
-    return jump_list_read(scan, &jumps->list, without_zero_fraction(&scan->line, from),
-                          without_zero_fraction(&scan->line, to));
-}
-
 static fewest_code add_pair(scanner *scan, listing *jumps, const pair *found, bool is_first) {
     bool is_bare = found->joint.kind == PIECE_END;
     if (jumps->list.count == 0 && is_bare) jumps->allows_bare = true;
     if (is_bare && (!jumps->allows_bare || (jumps->has_header && !is_first)))
         return refuse_stray(scan, found->first.text);
     if (!jumps->has_header || jumps->header.from < jumps->header.to)
-        return add_jump(scan, jumps, found->first.text, found->second.text);
+        return jump_list_read(scan, &jumps->list, found->first.text, found->second.text);
     if (found->joint.kind == PIECE_ARROW) return refuse_stray(scan, found->joint.text);
-    return add_jump(scan, jumps, found->second.text, found->first.text);
+    return jump_list_read(scan, &jumps->list, found->second.text, found->first.text);
 }
 
 static void track_bracket(scanner *scan, listing *jumps, piece part) {
@@ -174,6 +169,20 @@ static bool is_marble_row(const text_line *line) {
            (memchr(line->text, 'R', line->length) || memchr(line->text, 'r', line->length));
 }
 
+/* What is wrong with a row is best said of its cells. If they are sound, the error stands. */
+static fewest_code blame_cells(scanner *scan, const columns *header, fewest_code code) {
+    const text_line *line = &scan->line;
+    if (code != FEWEST_BAD_INPUT || header->delimiter == ' ' ||
+        !memchr(line->raw, header->delimiter, line->raw_length))
+        return code;
+    int32_t square = 0;
+    for (size_t i = 0; i < 2; i++)
+        if (jump_list_read_square(scan, columns_field(line, scan->at, header->delimiter, i),
+                                  &square))
+            break;
+    return code;
+}
+
 static fewest_code read_line(scanner *scan, listing *jumps) {
     text_line *line = &scan->line;
     piece first = piece_at(line, scan->at);
@@ -196,11 +205,13 @@ static fewest_code read_line(scanner *scan, listing *jumps) {
         size_t before = jumps->list.count;
         fewest_code code = read_pairs(scan, jumps);
         bool is_lost = is_row && !is_comment && jumps->list.count == before;
-        return !code && is_lost ? refuse_stray(scan, scanner_token(scan)) : code;
+        if (!code && is_lost) code = refuse_stray(scan, scanner_token(scan));
+        return jumps->has_header && !is_comment ? blame_cells(scan, &jumps->header, code) : code;
     }
     header = jumps->header;
-    return add_jump(scan, jumps, columns_field(line, scan->at, header.delimiter, header.from),
-                    columns_field(line, scan->at, header.delimiter, header.to));
+    return jump_list_read(scan, &jumps->list,
+                          columns_field(line, scan->at, header.delimiter, header.from),
+                          columns_field(line, scan->at, header.delimiter, header.to));
 }
 
 fewest_code jumps_read(scanner *scan, const opening *start, fewest_board **board) {

@@ -72,7 +72,7 @@ static fewest_code read_cell(scanner *scan, matrix *grid, piece next) {
     if (span_length(token) == 2 && line_has_at(&scan->line, token.start, "-1")) return FEWEST_OK;
     place at = scanner_place(scan, token.start);
     int32_t end = 0;
-    if (line_number(&scan->line, token, &end) && end <= FEWEST_MAX_SQUARES)
+    if (line_number(&scan->line, next.text, &end) && end <= FEWEST_MAX_SQUARES)
         return jump_list_add(scan, &grid->list, (fewest_jump){cell, end}, at);
     return FAIL_AT(scan->error, at, "'%s' does not belong in a row; write -1 or a square's number",
                    line_excerpt(&scan->line, token).text);

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "snakes/board.h"
-#include "snakes/read_pieces.h"
 
 fewest_code jump_list_add(scanner *scan, jump_list *list, fewest_jump jump, place at) {
     size_t count = list->count + 1;
@@ -21,8 +20,7 @@ fewest_code jump_list_read_square(scanner *scan, span token, int32_t *square) {
     if (span_length(token) == 0)
         return FAIL_AT(scan->error, scanner_place(scan, token.start),
                        "a number is missing here; write each jump as FROM TO on one line");
-    bool is_number =
-        line_number(&scan->line, token, square) || scientific_number(&scan->line, token, square);
+    bool is_number = line_number(&scan->line, token, square);
     if (is_number && *square <= scan->rules.squares) return FEWEST_OK;
     place at = scanner_place(scan, token.start);
     excerpt shown = line_excerpt(&scan->line, token);

@@ -35,32 +35,3 @@ piece piece_at(const text_line *line, size_t at) {
     if (end > at) return (piece){PIECE_ARROW, {at, end}};
     return (piece){first == ':' ? PIECE_COLON : PIECE_MARK, {at, at + 1}};
 }
-
-span without_zero_fraction(const text_line *line, span number) {
-    size_t end = number.end;
-    while (end > number.start && line->text[end - 1] == '0') end--;
-    /* Three zeros may be thousands, as in 1.000. */
-    size_t zeros = number.end - end;
-    if (zeros > 0 && zeros != 3 && end > number.start + 1 && line->text[end - 1] == '.')
-        number.end = end - 1;
-    return number;
-}
-
-bool scientific_number(const text_line *line, span number, int32_t *value) {
-    const char *text = line->text;
-    size_t mark = number.start;
-    while (mark < number.end && text[mark] != 'E' && text[mark] != 'e') mark++;
-    int32_t power = 0;
-    if (mark == number.start || !line_has_at(line, mark + 1, "+") ||
-        !line_number(line, (span){mark + 2, number.end}, &power) || power > 8 ||
-        !line_number(line, (span){number.start, number.start + 1}, value))
-        return false;
-    if (mark > number.start + 1 && text[number.start + 1] != '.') return false;
-    /* Digits that the sheet rounded away cannot be known. */
-    if (power > 0 && number.start + 2 + (size_t)power > mark) return false;
-    for (size_t at = number.start + 2; at < mark; at++, power--) {
-        if (power > 0 ? !is_digit(text[at]) : text[at] != '0') return false;
-        if (power > 0) *value = *value * 10 + (text[at] - '0');
-    }
-    return true;
-}

@@ -21,10 +21,4 @@ typedef struct piece {
 /* The first piece from `at` on. Separators and quotes are not pieces. */
 piece piece_at(const text_line *line, size_t at);
 
-/* The number without a fraction of zeros, such as spreadsheets add. */
-span without_zero_fraction(const text_line *line, span number);
-
-/* Whether it is a whole number with all its digits, written as 4.50E+01. */
-bool scientific_number(const text_line *line, span number, int32_t *value);
-
 #endif
