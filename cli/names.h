@@ -2,8 +2,8 @@
 #ifndef CLI_NAMES_H
 #define CLI_NAMES_H
 
-#include "cli/language.h"
 #include "cli/options.h"
+#include "language/language.h"
 
 /* The index of exactly this name, or -1. */
 int names_find(name_list *names, const char *typed, size_t length);

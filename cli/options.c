@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "cli/commands.h"
-#include "cli/language.h"
 #include "judge/export/layout.h"
 #include "judge/problems.h"
+#include "language/language.h"
 
 #include <fewest/odds.h>
 

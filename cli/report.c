@@ -1,7 +1,7 @@
 #include "cli/report.h"
 
-#include "cli/language.h"
 #include "cli/output.h"
+#include "language/language.h"
 
 #include <errno.h>
 #include <inttypes.h>

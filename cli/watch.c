@@ -1,10 +1,10 @@
 #include "cli/watch.h"
 
 #include "cli/interrupt.h"
-#include "cli/language.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "language/language.h"
 
 #include <stdio.h>
 #include <stdlib.h>

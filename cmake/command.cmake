@@ -4,7 +4,7 @@ include(cmake/jansson.cmake)
 include(cmake/translations.cmake)
 
 # The judge words some reasons itself, so the translations are linked with it.
-file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c judge/*/*.c cli/language*.c)
+file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.c judge/*/*.c language/*.c)
 add_library(fewest_judge STATIC ${judge_sources})
 target_include_directories(fewest_judge PUBLIC .)
 target_compile_definitions(fewest_judge PUBLIC _GNU_SOURCE)
@@ -15,8 +15,8 @@ file(GLOB package_files CONFIGURE_DEPENDS RELATIVE ${package} ${package}/*.c ${p
 embed_files(fewest_judge PACKAGE_FILES ${package} ${package_files})
 
 # All but main, so that packaging/describe can read the tables of commands and flags.
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
-list(REMOVE_ITEM command_sources ${judge_sources} ${PROJECT_SOURCE_DIR}/cli/main.c)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
+list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
 add_library(fewest_commands STATIC ${command_sources})
 target_link_libraries(fewest_commands PUBLIC fewest_judge jansson::jansson)
 

@@ -1,7 +1,7 @@
 # embed_files(TARGET NAME FOLDER FILE...) compiles the files into the target as
-# `const embedded_file NAME[]` (see judge/embedded.h). The build runs this same file as a script.
+# `const embedded_file NAME[]` (see language/embedded.h). The build runs this same file as a script.
 if(CMAKE_SCRIPT_MODE_FILE)
-  set(code "#include \"judge/embedded.h\"\nconst embedded_file ${NAME}[] = {\n")
+  set(code "#include \"language/embedded.h\"\nconst embedded_file ${NAME}[] = {\n")
   foreach(file ${FILES})
     file(READ ${FOLDER}/${file} hex HEX)
     string(LENGTH "${hex}" digits)

@@ -1,9 +1,9 @@
 #include "judge/trial_board.h"
 
 #include "generate/anneal.h"
-#include "marbles/draft.h"
+#include "marbles/generate/draft.h"
 #include "marbles/legal.h"
-#include "snakes/draft.h"
+#include "snakes/generate/draft.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Any board and any path, right or wrong, gives a sound picture whose marbles are where the game
  * has them. */
-#include "marbles/draw.h"
+#include "marbles/draw/draw.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

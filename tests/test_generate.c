@@ -1,4 +1,4 @@
-#include "marbles/draft.h"
+#include "marbles/generate/draft.h"
 #include "marbles/replay.h"
 #include "support/plain.h"
 #include "support/unit.h"

@@ -1,5 +1,5 @@
-#include "judge/shrink.h"
-#include "judge/simplify.h"
+#include "judge/session/shrink.h"
+#include "judge/session/simplify.h"
 #include "support/claims.h"
 #include "support/unit.h"
 

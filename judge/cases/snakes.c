@@ -1,6 +1,6 @@
 #include "base/array.h"
 #include "judge/cases/groups.h"
-#include "snakes/draft.h"
+#include "snakes/generate/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

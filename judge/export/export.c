@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "judge/answer.h"
-#include "judge/embedded.h"
 #include "judge/export/folder.h"
+#include "language/embedded.h"
 
 #include <errno.h>
 #include <stdio.h>

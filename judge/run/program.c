@@ -1,8 +1,8 @@
 #include "judge/run/program.h"
 
-#include "cli/language.h"
 #include "judge/run/java_names.h"
 #include "judge/run/source.h"
+#include "language/language.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "judge/run/scratch.h"
 
-#include "cli/language.h"
+#include "language/language.h"
 
 #include <errno.h>
 #include <ftw.h>

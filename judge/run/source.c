@@ -1,7 +1,7 @@
 #include "judge/run/source.h"
 
 #include "base/utf8.h"
-#include "cli/language.h"
+#include "language/language.h"
 
 #include <errno.h>
 #include <iconv.h>

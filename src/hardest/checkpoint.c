@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "hardest/hunt.h"
-#include "marbles/draft.h"
+#include "marbles/generate/draft.h"
 #include "read/encoding.h"
 
 #include <stdlib.h>

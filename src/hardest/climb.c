@@ -2,7 +2,7 @@
  * cycles as time goes on, and always in proportion to the best that it has found. */
 #include "base/threads.h"
 #include "hardest/hunt.h"
-#include "marbles/draft.h"
+#include "marbles/generate/draft.h"
 
 #include <math.h>
 #include <stdlib.h>

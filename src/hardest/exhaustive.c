@@ -5,7 +5,7 @@
 #include "base/threads.h"
 #include "hardest/hunt.h"
 #include "hardest/sweep.h"
-#include "marbles/draft.h"
+#include "marbles/generate/draft.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "marbles/solve.h"
 
 #include "marbles/large/search.h"
-#include "marbles/small.h"
+#include "marbles/small/small.h"
 
 static search_answer solve_small(const small_board *board, const search_task *task) {
     char path[SMALL_PATH_BYTES];

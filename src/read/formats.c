@@ -1,13 +1,13 @@
 #include "read/formats.h"
 
 #include "base/array.h"
-#include "marbles/read.h"
-#include "marbles/read_tilt.h"
-#include "snakes/read.h"
-#include "snakes/read_columns.h"
-#include "snakes/read_hackerrank.h"
-#include "snakes/read_jumps.h"
-#include "snakes/read_leetcode.h"
+#include "marbles/read/marbles.h"
+#include "marbles/read/tilt.h"
+#include "snakes/read/columns.h"
+#include "snakes/read/hackerrank.h"
+#include "snakes/read/jumps.h"
+#include "snakes/read/leetcode.h"
+#include "snakes/read/snakes.h"
 
 /* The first that recognizes a board has it. */
 static const text_format FORMATS[] = {

@@ -3,7 +3,7 @@
 #include "base/options.h"
 #include "read/formats.h"
 #include "snakes/board.h"
-#include "snakes/read_hackerrank.h"
+#include "snakes/read/hackerrank.h"
 
 #include <stdlib.h>
 #include <string.h>

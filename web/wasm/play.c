@@ -1,7 +1,7 @@
 /* A path played move by move, with the films that the library's pictures use. */
-#include "marbles/draw.h"
+#include "marbles/draw/draw.h"
 #include "page.h"
-#include "snakes/draw.h"
+#include "snakes/draw/draw.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "board.h"
 #include "marbles/replay.h"
 #include "page.h"
-#include "snakes/draw.h"
+#include "snakes/draw/draw.h"
 
 void spell_move(text_buffer *path, int32_t move) {
     if (fewest_board_puzzle(held_board()) == FEWEST_MARBLES)

@@ -6,7 +6,7 @@ import { CELL, COLOURS, between, circle, finish, line, pixelOf, tint } from "./s
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 /** @typedef {import("../../engine.js").Roll} Roll */
 
-// These match src/snakes/draw_svg.c.
+// These match src/snakes/draw/svg.c.
 const MARGIN = 24;
 const BELOW_NUMBER = 8;
 

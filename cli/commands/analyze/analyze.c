@@ -1,0 +1,190 @@
+#include "cli/commands/analyze/analyze.h"
+
+#include "base/system.h"
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/names.h"
+#include "cli/output.h"
+#include "cli/save.h"
+#include "cli/settings.h"
+#include "cli/watch.h"
+#include "language/language.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct analyzing {
+    const arguments *args;
+    fewest_limits limits;
+    int32_t cap;
+    bool only_csv;
+    /* Rows that end in their board's number, which is dropped if there is only one board. */
+    text_buffer csv;
+    uint64_t boards;
+    input in;
+} analyzing;
+
+const char *findings_next_path(findings *found) {
+    if (!found->paths || found->paths_left == 0 || output_error()) return NULL;
+    found->paths_left--;
+    return fewest_paths_next(found->paths);
+}
+
+int32_t findings_first_move(const findings *found, int32_t after) {
+    if (found->summary.status != FEWEST_SOLVED) return 0;
+    return fewest_analysis_best_move(found->analysis, 0, after);
+}
+
+static void add_csv_rows(analyzing *job, const fewest_odds *odds) {
+    double cumulative = 0;
+    for (size_t rolls = 1; rolls < odds->length_count; rolls++) {
+        cumulative += odds->length_chance[rolls];
+        text_printf(
+            &job->csv, "%zu,%s,%s,%llu\n", rolls, exact_text(odds->length_chance[rolls]).text,
+            exact_text(cumulative < 1 ? cumulative : 1).text, (unsigned long long)job->boards);
+    }
+}
+
+static void drop_last_column(text_buffer *csv) {
+    char *kept = csv->bytes;
+    for (const char *line = csv->bytes; *line;) {
+        size_t length = strcspn(line, "\n");
+        size_t wanted = (size_t)((const char *)memrchr(line, ',', length) - line);
+        memmove(kept, line, wanted);
+        kept[wanted] = '\n';
+        kept += wanted + 1;
+        line += length + 1;
+    }
+    csv->length = (size_t)(kept - csv->bytes);
+}
+
+static exit_status save_csv(analyzing *job) {
+    const char *path = job->args->text[OPTION_CSV];
+    if (job->csv.failed) return report_no_memory();
+    if (job->boards == 1) drop_last_column(&job->csv);
+    int failure = save_file(path, job->csv.bytes, job->csv.length);
+    if (!failure) return STATUS_OK;
+    return REFUSE(_("cannot write %s: %s"), shown_path(path).text, reason_of_error(failure));
+}
+
+static exit_status report_stop(const analyzing *job, fewest_code cause) {
+    report_at(
+        job->in.name,
+        cause == FEWEST_NO_MEMORY   ? _("memory ran out on board %llu; some figures are unknown")
+        : cause == FEWEST_CANCELLED ? _("board %llu was interrupted; some figures are unknown")
+                                    : _("time ran out on board %llu; some figures are unknown"),
+        (unsigned long long)job->boards);
+    return STATUS_GAVE_UP;
+}
+
+static void note_missing_distribution(const analyzing *job, const fewest_odds *odds) {
+    if (odds->has_distribution || odds->ending == FEWEST_NEVER_ENDS) return;
+    fewest_message note;
+    NOTE(&note, NOWHERE,
+         N_("the games of board %llu are too long to compute the chance of each length; "
+            "the figures that need it are left out"),
+         (unsigned long long)job->boards);
+    report_note(job->in.name, &note);
+}
+
+static exit_status present(analyzing *job, const fewest_board *board,
+                           const fewest_analysis *analysis, const fewest_odds *odds) {
+    const arguments *args = job->args;
+    findings found = {
+        .file = job->in.name,
+        .board = board,
+        .analysis = analysis,
+        .summary = *fewest_analysis_look(analysis),
+        .cap = job->cap,
+        .odds = odds,
+        .paths_left = args->value[OPTION_PATHS],
+        .wants_paths = args->given[OPTION_PATHS],
+    };
+    if (found.summary.at_least > job->cap) {
+        found.summary.status = FEWEST_OVER_CAP;
+        found.summary.shortest_paths = "0";
+    }
+    /* After one Ctrl-C the next is ignored, so a long list could not be stopped. */
+    bool can_list = found.summary.status == FEWEST_SOLVED && found.summary.shortest_paths &&
+                    !watch_was_interrupted();
+    fewest_message error;
+    if (can_list && found.paths_left > 0 &&
+        fewest_paths_new(analysis, &found.paths, &error) != FEWEST_OK)
+        return report_error(job->in.name, &error);
+
+    if (args->given[OPTION_JSON]) {
+        analyze_print_json(&found);
+    } else if (!job->only_csv) {
+        if (job->boards > 1) output_puts("\n");
+        analyze_print_text(&found);
+    }
+    fewest_paths_free(found.paths);
+    if (odds) note_missing_distribution(job, odds);
+    if (odds && args->given[OPTION_CSV]) add_csv_rows(job, odds);
+    return STATUS_OK;
+}
+
+/* The limits are for the whole board, so the odds get what the search has left of them. */
+static fewest_code find_odds(const analyzing *job, const fewest_board *board, double started,
+                             uint64_t bytes_held, fewest_odds **odds) {
+    fewest_limits left = job->limits;
+    if (left.seconds > 0) {
+        left.seconds -= system_seconds() - started;
+        if (left.seconds <= 0) return FEWEST_OUT_OF_TIME;
+    }
+    if (left.bytes > 0) {
+        if (left.bytes <= bytes_held) return FEWEST_NO_MEMORY;
+        left.bytes -= bytes_held;
+    }
+    fewest_odds_options options = {sizeof options, &left,
+                                   (int32_t)job->args->value[OPTION_PLAYERS]};
+    return fewest_snakes_odds(board, &options, odds, NULL);
+}
+
+static exit_status analyze_board(void *context, const fewest_board *board) {
+    analyzing *job = context;
+    bool is_snakes = fewest_board_puzzle(board) == FEWEST_SNAKES;
+    if (!is_snakes && job->args->given[OPTION_CSV])
+        return REFUSE(_("--csv is for snakes boards, and this is a marble board; leave it out"));
+    job->boards++;
+
+    fewest_message error;
+    fewest_analysis *analysis = NULL;
+    fewest_analyze_options options = {sizeof options, &job->limits};
+    double started = system_seconds();
+    fewest_code code = fewest_analyze(board, &options, &analysis, &error);
+    fewest_code stop = analysis ? fewest_analysis_look(analysis)->stopped_by : FEWEST_OK;
+    fewest_odds *odds = NULL;
+    if (is_snakes && analysis && stop == FEWEST_OK)
+        stop = find_odds(job, board, started, fewest_analysis_look(analysis)->bytes, &odds);
+    watch_end();
+
+    exit_status status = code == FEWEST_OK ? present(job, board, analysis, odds)
+                                           : report_error(job->in.name, &error);
+    if (stop != FEWEST_OK) status = status_worse(status, report_stop(job, stop));
+    fewest_analysis_free(analysis);
+    fewest_odds_free(odds);
+    return status;
+}
+
+exit_status run_analyze(const arguments *args) {
+    bool wants_csv = args->given[OPTION_CSV];
+    analyzing job = {
+        .args = args,
+        .limits = settings_limits(args),
+        .only_csv = wants_csv && save_is_to_output(args->text[OPTION_CSV]),
+    };
+    if (job.only_csv && (args->given[OPTION_JSON] || args->given[OPTION_PATHS]))
+        return REFUSE(_("the CSV cannot share standard output with --json or --paths; "
+                        "give --csv a file"));
+    fewest_solve_options solve = settings_solve_options(args, &job.limits, FEWEST_CAP_NONE);
+    job.cap = solve.cap == FEWEST_CAP_FIXED ? solve.max_moves : INT32_MAX;
+
+    text_puts(&job.csv, "rolls,chance,cumulative,board\n");
+    exit_status status = input_visit_boards(&job.in, args, analyze_board, &job);
+    /* Failed output ends the reading, and the table would be short. */
+    if (wants_csv && job.boards > 0 && !output_error())
+        status = status_worse(status, save_csv(&job));
+    free(job.csv.bytes);
+    return status;
+}

@@ -1,0 +1,86 @@
+#include "cli/commands/answers.h"
+
+#include "cli/output.h"
+
+#include <string.h>
+
+enum { LONGEST_ANSWER = sizeof "2147483647\n", ANSWERS_AT_ONCE = 256 };
+
+const char *puzzle_name(fewest_puzzle puzzle) {
+    return puzzle == FEWEST_SNAKES ? "snakes" : "marbles";
+}
+
+/* Writes the answer and a newline, and returns their end. */
+static char *spell_answer(answer_style style, int32_t moves, char *at) {
+    if (style == ANSWER_ONE_OR_ZERO) moves = moves >= 0;
+    if (moves < 0) {
+        *at++ = '-';
+        moves = 1;
+    }
+    char *end = at + 1;
+    for (int32_t rest = moves / 10; rest > 0; rest /= 10) end++;
+    for (char *digit = end; digit > at; moves /= 10) *--digit = (char)('0' + moves % 10);
+    *end = '\n';
+    return end + 1;
+}
+
+void answer_form_init(answer_form *form, answer_style style, bool json, bool path) {
+    *form = (answer_form){style, json, path || json || style == ANSWER_MOVES_THEN_PATH};
+    for (int32_t i = 0; i < SHORT_ANSWERS; i++) {
+        char text[LONGEST_ANSWER] = "";
+        form->lines[i].length = (unsigned char)(spell_answer(style, i - 1, text) - text);
+        memcpy(form->lines[i].text, text, sizeof form->lines[i].text);
+    }
+}
+
+static inline char *write_answer(const answer_form *form, const fewest_result *result, char *at) {
+    if (result->status == FEWEST_GAVE_UP) {
+        *at++ = '?';
+        *at++ = '\n';
+        return at;
+    }
+    if (result->moves >= SHORT_ANSWERS - 1) return spell_answer(form->style, result->moves, at);
+    short_answer line = form->lines[result->moves + 1];
+    memcpy(at, &line, sizeof line);
+    return at + line.length;
+}
+
+static void print_bare(const answer_form *form, const fewest_result *results, size_t count) {
+    for (size_t i = 0; i < count;) {
+        size_t end = count - i < ANSWERS_AT_ONCE ? count : i + ANSWERS_AT_ONCE;
+        char *at = output_reserve((end - i) * LONGEST_ANSWER);
+        for (; i < end; i++) at = write_answer(form, &results[i], at);
+        output_commit(at);
+    }
+}
+
+static void print_with_path(const answer_form *form, const fewest_result *result) {
+    bool own_line = form->style == ANSWER_MOVES_THEN_PATH;
+    bool has_path = result->path && (own_line || result->path[0]);
+    char *end = write_answer(form, result, output_reserve(LONGEST_ANSWER));
+    if (has_path && !own_line) end[-1] = ' ';
+    output_commit(end);
+    if (!has_path) return;
+    output_puts(result->path);
+    end = output_reserve(1);
+    *end = '\n';
+    output_commit(end + 1);
+}
+
+static void print_json(const fewest_result *result) {
+    json_t *moves = result->status == FEWEST_SOLVED ? json_integer(result->moves) : json_null();
+    json_t *at_least =
+        result->status == FEWEST_UNSOLVABLE ? json_null() : json_integer(result->at_least);
+    output_json(json_pack("{ss ss so ss? so}", "puzzle", puzzle_name(result->puzzle), "status",
+                          fewest_status_name(result->status), "moves", moves, "path", result->path,
+                          "at_least", at_least));
+}
+
+void answers_print(const answer_form *form, const fewest_result *results, size_t count) {
+    if (form->json)
+        for (size_t i = 0; i < count; i++) print_json(&results[i]);
+    else if (form->with_path)
+        for (size_t i = 0; i < count; i++) print_with_path(form, &results[i]);
+    else
+        print_bare(form, results, count);
+}

@@ -1,0 +1,71 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/commands/answers.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/settings.h"
+#include "cli/watch.h"
+#include "judge/verdict.h"
+#include "language/language.h"
+
+typedef struct checking {
+    claim claimed;
+    bool json;
+    uint64_t boards;
+    input in;
+} checking;
+
+static fewest_code join_findings(const verdict *found, char **reason, fewest_message *error) {
+    text_buffer text = {0};
+    for (size_t i = 0; i < found->count; i++)
+        text_printf(&text, "%s%s", i ? "; " : "", sentence_of(&found->findings[i]).text);
+    return text_finish(&text, reason, error);
+}
+
+static void print_json(const fewest_board *board, const verdict *found, bool ok,
+                       const char *reason) {
+    json_t *wrong_move = found->wrong_move ? json_integer(found->wrong_move) : json_null();
+    output_json(json_pack("{sb ss ss sI sb so}", "ok", ok, "reason", reason, "puzzle",
+                          puzzle_name(fewest_board_puzzle(board)), "line",
+                          (json_int_t)fewest_board_line(board), "legal", found->legal, "wrong_move",
+                          wrong_move));
+}
+
+static exit_status check_board(void *context, const fewest_board *board) {
+    checking *job = context;
+    job->boards++;
+    verdict found;
+    fewest_message error;
+    char *reason = NULL;
+    fewest_code code = verdict_reach(board, &job->claimed, &found, &error);
+    watch_end();
+    if (code == FEWEST_OK) code = join_findings(&found, &reason, &error);
+    if (code != FEWEST_OK)
+        return report_error(code == FEWEST_BAD_INPUT ? "<path>" : job->in.name, &error);
+
+    bool gave_up = found.best.status == FEWEST_GAVE_UP;
+    if (job->json)
+        print_json(board, &found, !found.faulty && !gave_up, reason);
+    else
+        output_printf("%s:%llu: %s\n", job->in.name, (unsigned long long)fewest_board_line(board),
+                      reason);
+    fewest_text_free(reason);
+
+    exit_status status = found.faulty ? STATUS_FAULT : STATUS_OK;
+    if (!gave_up) return status;
+    return status_worse(status, report_gave_up(job->in.name, job->boards, found.best.stopped_by,
+                                               found.best.at_least));
+}
+
+exit_status run_check(const arguments *args) {
+    fewest_limits limits = settings_limits(args);
+    fewest_solve_options options = settings_solve_options(args, &limits, FEWEST_CAP_NONE);
+    checking job = {
+        .claimed.problem = settings_problem(args),
+        .claimed.path = args->operand_count > 1 ? args->operands[1] : NULL,
+        .claimed.cap = options.cap == FEWEST_CAP_FIXED ? options.max_moves : NO_CAP,
+        .claimed.limits = &limits,
+        .json = args->given[OPTION_JSON],
+    };
+    return input_visit_boards(&job.in, args, check_board, &job);
+}

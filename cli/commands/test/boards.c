@@ -1,0 +1,102 @@
+#include "cli/commands/test/boards.h"
+
+#include "base/array.h"
+#include "cli/input.h"
+#include "cli/names.h"
+#include "cli/save.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fewest/check.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static fewest_code add_board(const fewest_board *board, const problem *task, case_list *list,
+                             fewest_message *error) {
+    place at = {fewest_board_line(board), 1};
+    if (fewest_board_puzzle(board) != task->puzzle)
+        return FAIL_AT(error, at, "this board is of the other puzzle; give boards for problem %s",
+                       task->name);
+    bool legal = false;
+    fewest_code code = fewest_check_legal(board, &legal, error);
+    if (code != FEWEST_OK) return code;
+    if (!legal) {
+        if (!error->line) error->line = at.line;
+        if (!error->column) error->column = at.column;
+        return error->code = FEWEST_BAD_INPUT;
+    }
+    if (!array_reserve(&list->cases, &list->capacity, list->count + 1, sizeof *list->cases))
+        return FAIL_NO_MEMORY(error);
+    list->cases[list->count++] = (test_case){trial_board_from(board)};
+    return FEWEST_OK;
+}
+
+static exit_status read_file(const char *path, const problem *task, case_list *list) {
+    input in;
+    exit_status status = input_open(&in, path, NULL);
+    if (status != STATUS_OK) return status;
+    fewest_message error;
+    fewest_code code = FEWEST_OK;
+    while (code == FEWEST_OK) {
+        fewest_board *board = NULL;
+        code = fewest_reader_next(in.reader, &board, &error);
+        if (code == FEWEST_OK) code = add_board(board, task, list, &error);
+        fewest_board_free(board);
+    }
+    return input_close(&in, code, &error);
+}
+
+static int is_input_file(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && strcmp(path_extension(entry->d_name), ".in") == 0;
+}
+
+static exit_status read_entry(const char *folder, const char *name, const problem *task,
+                              case_list *list) {
+    char path[PATH_MAX + NAME_MAX + 1];
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    snprintf(path, sizeof path, "%s%s%s", folder, slash, name);
+    return read_file(path, task, list);
+}
+
+exit_status test_boards_read(const char *path, const problem *task, case_list *list) {
+    struct dirent **entries = NULL;
+    int count = strcmp(path, "-") ? scandir(path, &entries, is_input_file, versionsort) : -1;
+    if (count < 0) return read_file(path, task, list);
+    exit_status status = STATUS_OK;
+    if (count == 0)
+        status = REFUSE(_("the folder '%s' has no NAME.in files; name one that does, or a file"),
+                        SHOWN(path));
+    for (int i = 0; i < count; i++) {
+        if (status == STATUS_OK) status = read_entry(path, entries[i]->d_name, task, list);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return status;
+}
+
+static bool file_holds(const char *path, const char *text) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) return false;
+    char bytes[TRIAL_TEXT_BYTES + 1];
+    ssize_t length = read(file, bytes, sizeof bytes);
+    close(file);
+    return length == (ssize_t)strlen(text) && memcmp(bytes, text, strlen(text)) == 0;
+}
+
+file_path test_boards_save(const problem *task, const trial_board *board) {
+    trial_text form = trial_board_text(board);
+    for (int number = 1;; number++) {
+        file_path path;
+        snprintf(path.text, sizeof path.text, "fewest-%s-%d.in", task->name, number);
+        if (file_holds(path.text, form.text)) return path;
+        int cause = save_new_file(path.text, form.text, strlen(form.text));
+        if (!cause) return path;
+        if (cause == EEXIST) continue;
+        report_at("fewest", _("cannot save the board in this folder: %s"), reason_of_error(cause));
+        return (file_path){""};
+    }
+}

@@ -1,0 +1,93 @@
+#include "cli/commands/test/text.h"
+
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { BLOCK_LINES = 20, LINE_BYTES = 200 };
+
+static bool is_shown(uint32_t character) {
+    return utf8_is_printable(character) || character == '\n' || character == '\t';
+}
+
+static bool is_not_nul(uint32_t character) {
+    return character != 0;
+}
+
+static bool is_plain_in_quotes(uint32_t character) {
+    return utf8_is_printable(character) && character != '\'' && character != '\\';
+}
+
+static void add_filtered(text_buffer *text, const char *bytes, size_t length,
+                         bool (*is_kept)(uint32_t)) {
+    text_puts(text, "");
+    for (size_t at = 0; at < length;) {
+        uint32_t character = 0;
+        size_t size = utf8_decode(bytes + at, length - at, &character);
+        if (size && is_kept(character)) {
+            text_add(text, bytes + at, size);
+            at += size;
+        } else {
+            text_printf(text, "\\x%02X", (unsigned char)bytes[at++]);
+        }
+    }
+}
+
+void text_add_valid(text_buffer *text, const char *bytes, size_t length) {
+    add_filtered(text, bytes, length, is_not_nul);
+}
+
+static size_t start_of_last_lines(const char *bytes, size_t length) {
+    for (size_t at = length, lines = 0; at > 0; at--)
+        if (bytes[at - 1] == '\n' && ++lines == BLOCK_LINES) return at;
+    return 0;
+}
+
+void text_add_block(text_buffer *text, const char *bytes, size_t length, bool from_end) {
+    while (length && isspace((unsigned char)bytes[length - 1])) length--;
+    size_t at = from_end ? start_of_last_lines(bytes, length) : 0;
+    if (at) text_puts(text, "    ...\n");
+    for (int lines = 0; at < length && lines < BLOCK_LINES; lines++) {
+        const char *end = memchr(bytes + at, '\n', length - at);
+        size_t size = end ? (size_t)(end - bytes) - at : length - at;
+        size_t shown =
+            size > LINE_BYTES ? LINE_BYTES : size - (size && bytes[at + size - 1] == '\r');
+        text_puts(text, "    ");
+        add_filtered(text, bytes + at, shown, is_shown);
+        text_puts(text, size > LINE_BYTES ? "...\n" : "\n");
+        at += size + 1;
+    }
+    if (at < length) text_puts(text, "    ...\n");
+}
+
+static bool is_printable(const char *word) {
+    uint32_t character = 0;
+    for (size_t size = 0, left = strlen(word); left; word += size, left -= size) {
+        size = utf8_decode(word, left, &character);
+        if (!size || !utf8_is_printable(character)) return false;
+    }
+    return true;
+}
+
+static bool needs_quotes(const char *word) {
+    for (const char *at = word; *at; at++)
+        if (!isalnum((unsigned char)*at) && !strchr("+,-./:@_", *at)) return true;
+    return !*word;
+}
+
+void text_add_word(text_buffer *text, const char *word) {
+    if (text->length) text_puts(text, " ");
+    if (!needs_quotes(word)) {
+        text_puts(text, word);
+        return;
+    }
+    if (is_printable(word)) {
+        text_puts(text, "'");
+        for (; *word; word++) text_add(text, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    } else {
+        text_puts(text, "$'");
+        add_filtered(text, word, strlen(word), is_plain_in_quotes);
+    }
+    text_puts(text, "'");
+}

@@ -1,0 +1,32 @@
+/* Every sentence that the command prints passes through here. */
+#ifndef LANGUAGE_LANGUAGE_H
+#define LANGUAGE_LANGUAGE_H
+
+#include <fewest/base.h>
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): as in gettext */
+#define _(text) translate(text)
+/* Marks text in a table, which is translated where it is used. */
+#define N_(text) text
+
+/* The code of language number `index`, or NULL past the last. */
+const char *language_name(size_t index);
+
+/* Overrides the environment's choice. Returns false if the build lacks that translation. */
+bool language_choose(size_t index);
+
+const char *translate(const char *text) __attribute__((format_arg(1)));
+
+/* Translations run longer than the English, in bytes. */
+typedef struct sentence {
+    char text[1024];
+} sentence;
+
+/* A message in the user's language, without its place. */
+sentence sentence_of(const fewest_message *message);
+
+/* As strerror and strsignal, but the common ones are in the user's language. */
+const char *reason_of_error(int cause);
+const char *reason_of_signal(int number);
+
+#endif

@@ -1,0 +1,112 @@
+#include "marbles/generate/draft.h"
+
+#include "marbles/generate/draft_bits.h"
+#include "marbles/large/search.h"
+#include "marbles/small/small.h"
+
+#include <string.h>
+
+enum { CROWD = 4096 };
+
+static int inside_cell(int rows, int cols, rng *random) {
+    int row = rng_between(random, 1, rows - 2);
+    return row * cols + rng_between(random, 1, cols - 2);
+}
+
+static bool is_piece(char cell) {
+    return cell != '#' && cell != '.';
+}
+
+/* One pass, in which each cell gets a piece with the chance that is left. Drawing cells until a
+ * free one comes would take very long on a large board that is nearly full. */
+static void place_crowd(const marbles_board *shape, char *cells, rng *random) {
+    int left[] = {shape->reds, shape->blues, shape->holes};
+    int cells_left = (shape->rows - 2) * (shape->cols - 2);
+    for (int row = 1; row < shape->rows - 1; row++) {
+        for (int col = 1; col < shape->cols - 1; col++) {
+            int drawn = rng_below(random, cells_left--);
+            int kind = 0;
+            while (kind < 3 && drawn >= left[kind]) drawn -= left[kind++];
+            if (kind == 3) continue;
+            cells[row * shape->cols + col] = "RBO"[kind];
+            left[kind]--;
+        }
+    }
+}
+
+void marbles_scatter(const marbles_board *shape, char *cells, rng *random) {
+    int rows = shape->rows;
+    int cols = shape->cols;
+    int wall_percent = rng_between(random, 5, 35);
+    memset(cells, '#', (size_t)rows * (size_t)cols);
+    for (int row = 1; row < rows - 1; row++) {
+        for (int col = 1; col < cols - 1; col++)
+            cells[row * cols + col] = rng_below(random, 100) < wall_percent ? '#' : '.';
+    }
+    if (shape->reds + shape->blues + shape->holes > CROWD) {
+        place_crowd(shape, cells, random);
+        return;
+    }
+    const int counts[] = {shape->reds, shape->blues, shape->holes};
+    for (int kind = 0; kind < 3; kind++) {
+        for (int placed = 0; placed < counts[kind];) {
+            char *cell = &cells[inside_cell(rows, cols, random)];
+            if (is_piece(*cell)) continue;
+            *cell = "RBO"[kind];
+            placed++;
+        }
+    }
+}
+
+void marbles_nudge(int rows, int cols, char *cells, rng *random) {
+    int kind = rng_below(random, 8);
+    int at = inside_cell(rows, cols, random);
+    while (kind == 0 && !is_piece(cells[at])) at = inside_cell(rows, cols, random);
+    if (kind >= 4 && !is_piece(cells[at])) {
+        cells[at] = cells[at] == '#' ? '.' : '#';
+        return;
+    }
+    int other = 0;
+    do other = inside_cell(rows, cols, random);
+    while (cells[other] == cells[at]);
+    char held = cells[at];
+    cells[at] = cells[other];
+    cells[other] = held;
+}
+
+int marbles_quick_tilts(int rows, int cols, const char *cells) {
+    small_board small;
+    small_board_from(&(marbles_board){rows, cols, 1, 1, 1, cells}, &small);
+    return small_solve_one(fewest_best_kernel(), &small, NULL);
+}
+
+static draft_answer search_large(const marbles_board *draft, const draft_task *task) {
+    search_answer found =
+        large_solve(draft, &(search_task){task->spent, task->max_moves,
+                                          .most_states = task->most_states, .is_part = true});
+    *task->effort += 8 + found.states * marbles_state_weight(draft) / 4 +
+                     (uint64_t)(draft->rows * draft->cols / 16);
+    bool gave_up = found.moves < 0 && found.at_least > 0 && found.at_least <= task->max_moves;
+    return (draft_answer){gave_up ? DRAFT_UNKNOWN : found.moves, .reds_left = draft->reds};
+}
+
+draft_answer marbles_draft_search(const marbles_board *draft, const draft_task *task) {
+    small_board small;
+    draft_answer answer = {.reds_left = 1};
+    if (!task->wants_paths && small_board_from(draft, &small)) {
+        answer.tilts = small_solve_one(task->spent->limits.kernel, &small, NULL);
+        ++*task->effort;
+    } else {
+        answer = marbles_bits_search(draft, task);
+        if (answer.tilts == DRAFT_UNKNOWN) answer = search_large(draft, task);
+    }
+    if (answer.tilts > task->max_moves) answer.tilts = -1;
+    return answer;
+}
+
+int marbles_draft_tilts(const marbles_board *draft, int32_t max_moves, uint64_t most_states,
+                        budget *spent, uint64_t *effort) {
+    int tilts =
+        marbles_draft_search(draft, &(draft_task){spent, effort, most_states, max_moves}).tilts;
+    return tilts == DRAFT_UNKNOWN ? -1 : tilts;
+}

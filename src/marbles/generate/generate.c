@@ -1,0 +1,164 @@
+#include "generate/anneal.h"
+#include "generate/attempt.h"
+#include "marbles/generate/draft.h"
+#include "marbles/generate/level.h"
+#include "marbles/small/small.h"
+
+#include <stdlib.h>
+
+enum { JUDGE_SIDE = SMALL_SIDE + 2, FRESH_TRIES = 12, STEPS_PER_TILT = 600, HEAT = 100 };
+enum { LEAST_PATIENCE = 2000 };
+
+typedef struct marbles_goal {
+    marbles_board shape;
+    int tilts;
+    uint64_t effort;
+} marbles_goal;
+
+static marbles_board shape_of(const fewest_generate_options *request) {
+    int blues = request->blues == 0 ? 1 : request->blues;
+    return (marbles_board){request->rows, request->cols, request->reds ? request->reds : 1,
+                           blues == FEWEST_NONE ? 0 : blues, request->holes ? request->holes : 1};
+}
+
+static int cells_inside(const marbles_board *shape) {
+    return (shape->rows - 2) * (shape->cols - 2);
+}
+
+/* A shortest path repeats no position, and each marble is on a cell or gone. */
+static int64_t most_tilts(const marbles_board *shape) {
+    /* In one line, a tilt each way drops all that will ever drop. */
+    if (shape->rows == 3 || shape->cols == 3) return 2;
+    int64_t positions = 1;
+    for (int i = 0; i < shape->reds + shape->blues && positions < INT32_MAX; i++)
+        positions *= cells_inside(shape);
+    return positions;
+}
+
+static fewest_code check_shape(const fewest_generate_options *request, fewest_message *error) {
+    marbles_board shape = shape_of(request);
+    if (shape.rows < 3 || shape.cols < 3 || shape.rows > FEWEST_MAX_SIDE ||
+        shape.cols > FEWEST_MAX_SIDE)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "the sides must be from 3 to %d with the border, not %d x %d", FEWEST_MAX_SIDE,
+                    shape.rows, shape.cols);
+    if (shape.reds < 0 || shape.blues < 0 || shape.holes < 0)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "a board needs a red marble and a hole, and a count cannot be negative");
+    if ((int64_t)shape.reds + shape.blues + shape.holes > cells_inside(&shape))
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "the marbles and holes do not fit inside the border of a %d x %d board; ask "
+                    "for fewer, or for a larger size",
+                    shape.rows, shape.cols);
+    if (request->moves > most_tilts(&shape))
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "no %d x %d board with these marbles needs %d tilts; ask for fewer, or for a "
+                    "larger size",
+                    shape.rows, shape.cols, request->moves);
+    return FEWEST_OK;
+}
+
+static fewest_code check(const fewest_generate_options *request, fewest_message *error) {
+    if (request->tight && request->moves == -1)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "no tight board is unsolvable, as it must have one shortest path");
+    if (request->rows || request->cols) return check_shape(request, error);
+    if (request->reds || request->blues || request->holes)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "counts of marbles and holes need a size");
+    if (request->moves >= SMALL_QUEUE)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "no legal marble board needs %d tilts; it has fewer positions than that",
+                    request->moves);
+    return FEWEST_OK;
+}
+
+/* A tiny size has so few boards that a short search meets them all. */
+static uint64_t patience(const fewest_generate_options *request) {
+    if (request->rows == 0) return USUAL_PATIENCE;
+    marbles_board shape = shape_of(request);
+    uint64_t effort = LEAST_PATIENCE;
+    for (int i = 0; i < cells_inside(&shape) && effort < USUAL_PATIENCE; i++) effort *= 3;
+    return effort < USUAL_PATIENCE ? effort : USUAL_PATIENCE;
+}
+
+static int score(void *context, const void *cells) {
+    marbles_goal *goal = context;
+    goal->effort++;
+    if (goal->tilts == 0) return 0;
+    int tilts = marbles_quick_tilts(goal->shape.rows, goal->shape.cols, cells);
+    return tilts < 0 && goal->tilts > 0 ? 2 * goal->tilts : abs(tilts - goal->tilts);
+}
+
+static void nudge(void *context, void *cells, rng *random) {
+    const marbles_goal *goal = context;
+    marbles_nudge(goal->shape.rows, goal->shape.cols, cells, random);
+}
+
+/* A board seldom needs more tilts than half the cells inside it. */
+static marbles_board random_judge_shape(int tilts, rng *random) {
+    int least_area = tilts < 2 ? 3 : tilts < 32 ? 2 * tilts : 64;
+    marbles_board shape = {.reds = 1, .blues = 1, .holes = 1};
+    do {
+        shape.rows = rng_between(random, 3, JUDGE_SIDE);
+        shape.cols = rng_between(random, 3, JUDGE_SIDE);
+    } while ((shape.rows - 2) * (shape.cols - 2) < least_area);
+    return shape;
+}
+
+/* The least of the hashes of the board's turns and mirror images. */
+static uint64_t fingerprint(const marbles_board *shape, const char *cells) {
+    uint64_t least = UINT64_MAX;
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        int rows = symmetry & 4 ? shape->cols : shape->rows;
+        int cols = symmetry & 4 ? shape->rows : shape->cols;
+        uint64_t hash = (uint64_t)cols;
+        const char *cell = cells;
+        for (int row = 0; row < shape->rows; row++) {
+            for (int col = 0; col < shape->cols; col++, cell++) {
+                int moved = marbles_mirror_source(rows, cols, symmetry, row, col);
+                hash += mix_bits((uint64_t)moved << 8 | (unsigned char)*cell);
+            }
+        }
+        if (hash < least) least = hash;
+    }
+    return least;
+}
+
+static void keep_board(attempt *made, const marbles_board *shape, const char *cells,
+                       budget *spent) {
+    made->fingerprint = fingerprint(shape, cells);
+    if (fewest_marbles_new(shape->rows, shape->cols, cells, &made->board, NULL) != FEWEST_OK)
+        budget_stop(spent, FEWEST_NO_MEMORY);
+}
+
+static attempt try_judge_board(const fewest_generate_options *request, rng *random, budget *spent) {
+    marbles_goal goal = {.tilts = request->moves};
+    char cells[JUDGE_SIDE * JUDGE_SIDE] = {0};
+    bool found = false;
+    for (int i = 0; i < FRESH_TRIES && !found; i++) {
+        goal.shape = random_judge_shape(goal.tilts, random);
+        marbles_scatter(&goal.shape, cells, random);
+        found = score(&goal, cells) == 0;
+    }
+    char scratch[2 * sizeof cells];
+    annealing plan = {sizeof cells, nudge, score, &goal, STEPS_PER_TILT * abs(goal.tilts), HEAT};
+    found = found || anneal(&plan, cells, scratch, random) == 0;
+
+    attempt made = {.effort = goal.effort};
+    if (found) keep_board(&made, &goal.shape, cells, spent);
+    return made;
+}
+
+static attempt try_once(const fewest_generate_options *request, rng *random, budget *spent) {
+    if (request->rows == 0 && !request->tight) return try_judge_board(request, random, spent);
+    level_goal goal = {request->rows ? shape_of(request)
+                                     : random_judge_shape(request->moves, random),
+                       request->moves, request->tight};
+    attempt made = {0};
+    char *cells = marbles_build_level(&goal, random, spent, &made.effort);
+    if (cells) keep_board(&made, &goal.shape, cells, spent);
+    budget_free(spent, cells);
+    return made;
+}
+
+const board_maker MARBLES_MAKER = {check, try_once, patience};

@@ -1,0 +1,157 @@
+#include "marbles/generate/level.h"
+
+#include "generate/anneal.h"
+#include "marbles/generate/tight.h"
+#include "marbles/replay.h"
+#include "marbles/small/small.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FRESH_TRIES = 12,
+    STEPS = 20000,
+    HEAT = 100,
+    MOST_EFFORT = 1500000,
+    TICK_EFFORT = 1000,
+    CELLS_PER_EFFORT = 256,
+    FEWEST_STATES = 1 << 12, /* each search allows this many, doubled up to STATE_DOUBLINGS times */
+    STATE_DOUBLINGS = 5,
+    USUAL_WALK = 16,
+    LONGEST_WALK = 1024,
+    MOST_ROLLS = 1 << 16, /* of one marble, in a walk */
+    LARGEST_GAP = 1 << 20,
+    /* A tight search may leave the right answer to get away from a flaw, at this price. */
+    MISS_PENALTY = 2,
+    GIVE_UP = -1, /* as a score, it ends the annealing */
+};
+
+typedef struct builder {
+    const level_goal *goal;
+    draft_task task;
+    size_t area;
+    uint64_t next_tick;
+    int score; /* of the draft that was last made or changed */
+} builder;
+
+static marbles_board board_of(const builder *self, const char *cells) {
+    marbles_board board = self->goal->shape;
+    board.cells = cells;
+    return board;
+}
+
+static bool is_wide(const marbles_board *shape) {
+    return shape->rows - 2 > SMALL_SIDE || shape->cols - 2 > SMALL_SIDE;
+}
+
+static void move_holes_under_reds(const marbles_game *game, char *cells) {
+    char *hole = strchr(cells, 'O');
+    for (size_t i = 0; i < game->marble_count && hole; i++) {
+        int at = game->marbles[i];
+        if (game->cells[at] != 'R' || cells[at] != '.') continue;
+        *hole = '.';
+        cells[at] = 'O';
+        hole = strchr(hole + 1, 'O');
+    }
+}
+
+/* On a wide board, a hole that is placed at random is seldom in reach. So this tilts at random, and
+ * puts the holes where reds come to rest. */
+static void aim_holes(builder *self, char *cells, rng *random) {
+    marbles_board board = board_of(self, cells);
+    int wanted = self->goal->tilts ? self->goal->tilts : USUAL_WALK;
+    int length = wanted < LONGEST_WALK ? wanted : LONGEST_WALK;
+    length = rng_between(random, length, 4 * length);
+    marbles_game game;
+    if (marbles_game_start(&game, &board, NULL) == FEWEST_OK) {
+        int axis = rng_below(random, 2);
+        for (size_t rolls = 0; length > 0 && rolls < MOST_ROLLS; length--, axis ^= 1) {
+            rolls += game.marble_count;
+            marbles_game_tilt(&game, 2 * axis + rng_below(random, 2));
+            *self->task.effort += game.marble_count / 8;
+        }
+        move_holes_under_reds(&game, cells);
+    } else {
+        budget_stop(self->task.spent, FEWEST_NO_MEMORY);
+    }
+    marbles_game_free(&game);
+}
+
+/* 0 for the answer that is wanted. Without a solution, the more reds can drop, the nearer one is.
+ */
+static int gap_to_goal(const level_goal *goal, draft_answer answer) {
+    if (goal->tilts == -1) return answer.tilts != -1;
+    int wanted = goal->tilts < LARGEST_GAP ? goal->tilts : LARGEST_GAP;
+    if (answer.tilts < 0) return wanted + 4 * answer.reds_left + (answer.tilts == DRAFT_UNKNOWN);
+    return goal->tilts == 0 ? 0 : abs(answer.tilts - goal->tilts);
+}
+
+/* It may take idle walls away. */
+static void assess(builder *self, char *cells) {
+    const level_goal *goal = self->goal;
+    uint64_t *effort = self->task.effort;
+    marbles_board board = board_of(self, cells);
+    draft_answer answer = marbles_draft_search(&board, &self->task);
+    self->score = gap_to_goal(goal, answer);
+    if (goal->tight && self->score > 0)
+        self->score += MISS_PENALTY;
+    else if (goal->tight)
+        self->score = marbles_tighten(&goal->shape, cells, answer.tilts, &self->task, MOST_EFFORT);
+
+    *effort += self->area / CELLS_PER_EFFORT;
+    if (*effort >= self->next_tick) {
+        self->next_tick = *effort + TICK_EFFORT;
+        budget_tick_again(self->task.spent);
+    }
+    if (!budget_is_open(self->task.spent) || (self->score > 0 && *effort >= MOST_EFFORT))
+        self->score = GIVE_UP;
+}
+
+static bool aims_holes(const level_goal *goal) {
+    const marbles_board *shape = &goal->shape;
+    return goal->tilts >= 0 && is_wide(shape) && shape->reds + shape->blues < MOST_ROLLS;
+}
+
+static void nudge(void *context, void *cells, rng *random) {
+    builder *self = context;
+    if (aims_holes(self->goal) && rng_below(random, 4) == 0)
+        aim_holes(self, cells, random);
+    else
+        marbles_nudge(self->goal->shape.rows, self->goal->shape.cols, cells, random);
+    assess(self, cells);
+}
+
+static int last_score(void *context, const void *cells) {
+    (void)cells;
+    return ((const builder *)context)->score;
+}
+
+static bool find_level(builder *self, char *cells, rng *random) {
+    for (int i = 0; i < FRESH_TRIES; i++) {
+        const marbles_board *shape = &self->goal->shape;
+        marbles_scatter(shape, cells, random);
+        *self->task.effort += (uint64_t)(shape->reds + shape->blues + shape->holes) / 8;
+        if (aims_holes(self->goal)) aim_holes(self, cells, random);
+        assess(self, cells);
+        if (self->score <= 0) return self->score == 0;
+    }
+    char *scratch = budget_alloc(self->task.spent, 2, self->area + 1);
+    annealing plan = {self->area + 1, nudge, last_score, self, STEPS, HEAT};
+    bool found = scratch && anneal(&plan, cells, scratch, random) == 0;
+    budget_free(self->task.spent, scratch);
+    return found;
+}
+
+char *marbles_build_level(const level_goal *goal, rng *random, budget *spent, uint64_t *effort) {
+    uint64_t states = (uint64_t)FEWEST_STATES << rng_between(random, 0, STATE_DOUBLINGS);
+    /* An answer far past the wanted one is no better than none, and costs more to find. */
+    int32_t cap = goal->tilts > 0 && goal->tilts < LARGEST_GAP ? 2 * goal->tilts + 4 : INT32_MAX;
+    builder self = {goal,
+                    {spent, NULL, 1 + states / marbles_state_weight(&goal->shape), cap},
+                    (size_t)goal->shape.rows * (size_t)goal->shape.cols};
+    self.task.effort = effort;
+    char *cells = budget_alloc(spent, self.area + 1, 1);
+    if (cells && find_level(&self, cells, random)) return cells;
+    budget_free(spent, cells);
+    return NULL;
+}

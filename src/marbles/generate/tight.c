@@ -1,0 +1,118 @@
+#include "marbles/generate/tight.h"
+
+#include "marbles/replay.h"
+
+typedef struct tightening {
+    marbles_board board;
+    char *cells;     /* the board's */
+    draft_task task; /* whose cap is the board's answer */
+    uint64_t most_effort;
+} tightening;
+
+static bool may_go_on(const tightening *self) {
+    return *self->task.effort < self->most_effort && budget_is_open(self->task.spent);
+}
+
+static int tilts_without(const tightening *self, int at) {
+    if (!may_go_on(self)) return DRAFT_UNKNOWN;
+    char piece = self->cells[at];
+    marbles_board rest = self->board;
+    rest.reds -= piece == 'R';
+    rest.blues -= piece == 'B';
+    self->cells[at] = '.';
+    int tilts = marbles_draft_search(&rest, &self->task).tilts;
+    self->cells[at] = piece;
+    return tilts;
+}
+
+/* Taking a wall away can leave an earlier one idle, so this goes round until a whole lap takes
+ * none. False if it is not known that all those left matter. */
+static bool remove_idle_walls(const tightening *self) {
+    int width = self->board.cols - 2;
+    int inside = (self->board.rows - 2) * width;
+    bool known = true;
+    for (int i = 0, kept = 0; kept < inside; i = (i + 1) % inside, kept++) {
+        int at = (i / width + 1) * self->board.cols + i % width + 1;
+        if (self->cells[at] != '#') continue;
+        int tilts = tilts_without(self, at);
+        if (tilts == DRAFT_UNKNOWN) known = false;
+        if (tilts != self->task.max_moves) continue;
+        self->cells[at] = '.';
+        kept = 0;
+        known = true;
+    }
+    return known;
+}
+
+static int idle_marbles(const tightening *self) {
+    int idle = 0;
+    for (int at = 0; self->cells[at]; at++) {
+        if (self->cells[at] != 'B' && (self->cells[at] != 'R' || self->board.reds == 1)) continue;
+        int tilts = tilts_without(self, at);
+        idle += tilts == self->task.max_moves || tilts == DRAFT_UNKNOWN;
+    }
+    return idle;
+}
+
+static marbles_board position_of(const tightening *self, const marbles_game *game) {
+    return (marbles_board){game->rows,        game->cols,        game->reds,
+                           self->board.blues, self->board.holes, game->cells};
+}
+
+/* The fewest tilts that win after this one, as in a draft_answer with the cap `left`. */
+static int tilts_after(const tightening *self, const marbles_game *from, int tilt, int left) {
+    marbles_board board = position_of(self, from);
+    marbles_game game;
+    int tilts = DRAFT_UNKNOWN;
+    if (marbles_game_start(&game, &board, NULL) != FEWEST_OK) {
+        budget_stop(self->task.spent, FEWEST_NO_MEMORY);
+    } else if (may_go_on(self)) {
+        marbles_game_tilt(&game, tilt);
+        board = position_of(self, &game);
+        draft_task task = self->task;
+        task.max_moves = left;
+        tilts = game.lost ? -1 : game.reds == 0 ? 0 : marbles_draft_search(&board, &task).tilts;
+    }
+    marbles_game_free(&game);
+    return tilts;
+}
+
+/* The one tilt after which `left` more can win, or TILTS if there may be several. */
+static int only_good_tilt(const tightening *self, const marbles_game *game, int left) {
+    int good = TILTS;
+    for (int tilt = 0; tilt < TILTS; tilt++) {
+        int tilts = tilts_after(self, game, tilt, left);
+        if (tilts == -1) continue;
+        if (tilts == DRAFT_UNKNOWN || good != TILTS) return TILTS;
+        good = tilt;
+    }
+    return good;
+}
+
+static bool has_one_path(const tightening *self) {
+    draft_task counting = self->task;
+    counting.wants_paths = true;
+    int paths = marbles_draft_search(&self->board, &counting).paths;
+    if (paths > 0) return paths == 1;
+    /* The general engine counts no paths, so follow one and look for a fork. */
+    marbles_game game;
+    bool single = marbles_game_start(&game, &self->board, NULL) == FEWEST_OK;
+    if (!single) budget_stop(self->task.spent, FEWEST_NO_MEMORY);
+    for (int left = self->task.max_moves - 1; left >= 0 && single; left--) {
+        int tilt = only_good_tilt(self, &game, left);
+        single = tilt != TILTS;
+        if (single) marbles_game_tilt(&game, tilt);
+    }
+    marbles_game_free(&game);
+    return single;
+}
+
+int marbles_tighten(const marbles_board *shape, char *cells, int tilts, const draft_task *task,
+                    uint64_t most_effort) {
+    tightening self = {*shape, .task = *task, .most_effort = most_effort};
+    self.board.cells = self.cells = cells;
+    self.task.max_moves = tilts;
+    int flaws = !remove_idle_walls(&self);
+    flaws += idle_marbles(&self);
+    return flaws + !has_one_path(&self);
+}

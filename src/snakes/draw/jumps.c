@@ -1,0 +1,88 @@
+/* A ladder and a snake. Each is drawn along the x axis, then turned and moved into place. */
+#include "base/array.h"
+#include "snakes/draw/draw.h"
+
+#include <math.h>
+
+static const double PI = 3.14159265358979;
+
+static int whole(double value) {
+    return (int)lround(value);
+}
+
+/* Returns the length. */
+static int begin_along(text_buffer *out, point from, point to) {
+    double across = to.x - from.x;
+    double down = to.y - from.y;
+    int turn = whole(atan2(down, across) * 18000 / PI) + 36000;
+    text_printf(out, "<g transform='translate(%d %d) rotate(%d.%02d)'>", from.x, from.y, turn / 100,
+                turn % 100);
+    return whole(hypot(across, down));
+}
+
+void snakes_draw_ladder(text_buffer *out, point foot, point top) {
+    int length = begin_along(out, foot, top);
+    int rungs = length / 30;
+    static const char *const STROKES[] = {"#7a4b1e' stroke-width='10", "#dca560' stroke-width='5"};
+    for (size_t layer = 0; layer < COUNT_OF(STROKES); layer++) {
+        text_printf(out, "<path stroke='%s' d='M0-16h%dM0 16h%d", STROKES[layer], length, length);
+        for (int rung = 0; rung < rungs; rung++)
+            text_printf(out, "M%d-16v32", length * (2 * rung + 1) / (2 * rungs));
+        text_puts(out, "'/>");
+    }
+    text_puts(out, "</g>\n");
+}
+
+typedef struct body {
+    double length, sway;
+    int bends;
+} body;
+
+/* From the neck, at 0, to the tip of the tail, at 1. It leaves the head straight. */
+static double spine(const body *snake, double along) {
+    return snake->sway * sin(along * PI * snake->bends) * fmin(1, along * snake->length / 70);
+}
+
+static double girth(double along) {
+    return 1 + (10 + 4 * sin(fmin(1, along * 1.6) * PI)) * fmin(1, (1 - along) * 2.6);
+}
+
+static void trace_side(text_buffer *out, const body *snake, int side) {
+    int steps = whole(snake->length / 6);
+    for (int step = 0; step <= steps; step++) {
+        double along = (double)(side > 0 ? step : steps - step) / steps;
+        double slope =
+            (spine(snake, along + 0.001) - spine(snake, along)) / (0.001 * snake->length);
+        double reach = side * girth(along) / hypot(1, slope);
+        text_printf(out, " %d %d", whole(10 * (along * snake->length - slope * reach)),
+                    whole(10 * (spine(snake, along) + reach)));
+    }
+}
+
+void snakes_draw_snake(text_buffer *out, point head, point tail, size_t variety) {
+    static const char *const SKINS[][3] = {{"#46a758", "#1d5c2e", "#d9f29b"},
+                                           {"#e5604d", "#8a2418", "#ffd9a0"},
+                                           {"#9a6fd6", "#4e2e85", "#f0dcff"},
+                                           {"#2fa7b0", "#125a61", "#d2f7f2"}};
+    const char *const *skin = SKINS[variety % COUNT_OF(SKINS)];
+    int length = begin_along(out, head, tail);
+    body snake = {length, (variety % 2 ? 1 : -1) * fmin(24, length / 8.0), 2 + length / 130};
+    text_printf(out, "<path transform='scale(.1)' fill='%s' stroke='%s' stroke-width='30' d='M",
+                skin[0], skin[1]);
+    trace_side(out, &snake, 1);
+    trace_side(out, &snake, -1);
+    text_printf(out, "z'/><g fill='%s'>", skin[2]);
+    for (int at = 34; at < length - 14; at += 21) {
+        double along = (double)at / length;
+        text_printf(out, "<circle cx='%d' cy='%d' r='%d'/>", at, whole(spine(&snake, along)),
+                    whole(girth(along) * 0.38));
+    }
+    text_printf(
+        out,
+        "</g><path d='M-20 0h-13l-8-6m8 6-8 6' fill='none' stroke='#d81b3c' stroke-width='3'/>"
+        "<path d='M-23 0C-23-12-4-19 6-17S20-8 20 0 16 15 6 17-23 12-23 0z' fill='%s' "
+        "stroke='%s' stroke-width='3'/><g fill='#fff'><circle cx='-3' cy='-8' r='6'/>"
+        "<circle cx='-3' cy='8' r='6'/></g><circle cx='-5' cy='-8' r='3'/>"
+        "<circle cx='-5' cy='8' r='3'/></g>\n",
+        skin[0], skin[1]);
+}

@@ -1,0 +1,85 @@
+#include "generate/anneal.h"
+#include "generate/attempt.h"
+#include "snakes/generate/draft.h"
+
+enum { FRESH_TRIES = 12, STEPS = 6000, HEAT = 24, UNSOLVABLE_SCORE = 10000 };
+
+typedef struct snakes_goal {
+    int count, rolls;
+    uint64_t effort;
+} snakes_goal;
+
+typedef struct jump_list {
+    fewest_jump jumps[2 * MOST_OF_A_KIND];
+} jump_list;
+
+static fewest_code check(const fewest_generate_options *request, fewest_message *error) {
+    if (request->rows || request->cols || request->reds || request->blues || request->holes)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "a size, marbles and holes are only for marbles");
+    if (request->tight)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "only marble boards can be made tight");
+    if (request->moves == -1)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "no legal snakes board is unsolvable, as square 100 must be in reach");
+    if (request->moves == 1)
+        return FAIL(error, FEWEST_BAD_ARGUMENT,
+                    "no legal snakes board is won in one roll, as no ladder may end on 100");
+    if (request->moves >= LAST_SQUARE)
+        return FAIL(error, FEWEST_BAD_ARGUMENT, "no board of 100 squares needs %d rolls",
+                    request->moves);
+    return FEWEST_OK;
+}
+
+/* Counting the first rolls that win too early gives a slope where the answer alone is flat. */
+static int early_wins(const jump_list *list, const snakes_goal *goal) {
+    const snakes_kernel *kernel = snakes_kernel_for(fewest_best_kernel());
+    rest_table table;
+    rest_table_fill(&table, list->jumps, (size_t)goal->count);
+    square_set good = {0, 0};
+    int wins = 0;
+    for (int rolls = 1; rolls < goal->rolls; rolls++) {
+        good = kernel->widen(&table, &good);
+        wins += count_bits(good.low & ONE_ROLL_AWAY);
+    }
+    return wins;
+}
+
+static int score(void *context, const void *draft) {
+    snakes_goal *goal = context;
+    const jump_list *list = draft;
+    goal->effort++;
+    int rolls = snakes_quick_rolls(list->jumps, goal->count);
+    if (rolls < 0) return UNSOLVABLE_SCORE;
+    if (goal->rolls == 0) return 0;
+    return rolls >= goal->rolls ? rolls - goal->rolls : early_wins(list, goal);
+}
+
+static void nudge(void *context, void *draft, rng *random) {
+    snakes_nudge(((jump_list *)draft)->jumps, ((const snakes_goal *)context)->count, random);
+}
+
+static attempt try_once(const fewest_generate_options *request, rng *random, budget *spent) {
+    snakes_goal goal = {.rolls = request->moves};
+    jump_list list = {0};
+    bool found = false;
+    for (int i = 0; i < FRESH_TRIES && !found; i++) {
+        int ladders = rng_between(random, 1, MOST_OF_A_KIND);
+        goal.count = ladders + rng_between(random, 1, MOST_OF_A_KIND);
+        snakes_scatter(list.jumps, ladders, goal.count - ladders, random);
+        found = score(&goal, &list) == 0;
+    }
+    jump_list scratch[2];
+    annealing plan = {sizeof list, nudge, score, &goal, STEPS, HEAT};
+    found = found || anneal(&plan, &list, scratch, random) == 0;
+
+    attempt made = {.effort = goal.effort};
+    if (!found) return made;
+    for (int i = 0; i < goal.count; i++)
+        made.fingerprint +=
+            mix_bits((uint64_t)list.jumps[i].from << 8 | (uint64_t)list.jumps[i].to);
+    if (fewest_snakes_new(NULL, list.jumps, (size_t)goal.count, &made.board, NULL) != FEWEST_OK)
+        budget_stop(spent, FEWEST_NO_MEMORY);
+    return made;
+}
+
+const board_maker SNAKES_MAKER = {check, try_once};
