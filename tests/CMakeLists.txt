@@ -68,6 +68,10 @@ endif()
 set(threaded_tests test_generate test_limits test_solve_large test_solve_stream test_threads)
 set_tests_properties(${threaded_tests} PROPERTIES LABELS threads)
 add_custom_target(threaded_tests DEPENDS ${threaded_tests})
-set_tests_properties(cli_test_languages cli_test_mistakes PROPERTIES LABELS compilers)
+set_tests_properties(cli_korean cli_readme cli_test_languages cli_test_mistakes
+                     PROPERTIES LABELS release_only)
+
+# Starting the longest first keeps one from running alone at the end.
+set_tests_properties(cli_test_mistakes test_limits test_solve test_solve_stream PROPERTIES COST 100)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)

@@ -54,7 +54,7 @@ expect 'the files where the shell stands' test "$(find . -mindepth 1 | wc -l)" =
 cd ..
 
 mkdir stopped
-"$FEWEST" export 16928 stopped/set --cases 20000 &
+"$FEWEST" export 16928 stopped/set --cases $((20000 / ${FEWEST_TEST_DIVISOR:-1})) &
 until [[ -n $(ls -A stopped) ]] || ! kill -0 $!; do sleep 0.01; done
 kill -TERM $! || true
 wait $! || true
