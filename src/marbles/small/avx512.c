@@ -7,6 +7,10 @@
 
 #include <immintrin.h>
 
+#ifndef __OPTIMIZE__ /* GCC's gathers are then macros that convert their masks */
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#endif
+
 TARGET_AVX512 static inline __m512i cell_numbers(void) {
     const long long first = 0x0706050403020100;
     const long long row = 8 * EVERY_BYTE;
