@@ -70,7 +70,7 @@ static transcript checked_loop(const batch *boards, const solve_setup *setup) {
     if (loop.code != FEWEST_OK)
         fail_msg("line %llu: %s", (unsigned long long)loop.error.line, loop.error.text);
     assert_int_equal(loop.count, boards->count);
-    for (size_t i = 0; i < loop.count; i++) {
+    for (size_t i = 0; i < boards->count; i++) {
         const fewest_result *result = &loop.results[i];
         if (!is_right(result, boards->answers[i], setup))
             fail_msg("board %zu needs %d moves; got status %d, moves %d, at least %d", i,

@@ -93,8 +93,9 @@ _Static_assert(3 * CROWD * SMALL_QUEUE + 2 * LANES <= SMALL_BATCH_QUEUE,
                "the queue must hold a layer and twice as many successors");
 
 typedef struct crowd {
-    _Alignas(64) uint16_t stops[2 * CROWD_AXIS + 1]; /* back in the low byte, on in the high */
-    _Alignas(64) uint64_t seen[CROWD * 64];          /* by board and red: a bit for each blue */
+    _Alignas(64) uint64_t seen[CROWD * 64]; /* by board and red: a bit for each blue */
+    /* Back in the low byte, on in the high. A gather reads one entry too far. */
+    _Alignas(64) uint16_t stops[2 * CROWD_AXIS + 1];
     int16_t *tilts[CROWD];
     size_t count;
 } crowd;
