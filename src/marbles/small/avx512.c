@@ -1,9 +1,11 @@
 /* The AVX-512 search for marbles/small/small.h. A stop table is one vector, so 64 games can be
  * played at once. Boards that are not won quickly that way share one breadth-first search. */
 #include "marbles/small/search.h"
-#include "marbles/small/sieve.h"
 
 #ifdef HAS_X86_KERNELS
+
+#define SIEVE_WIDTH 8
+#include "marbles/small/sieve.h"
 
 #include <immintrin.h>
 

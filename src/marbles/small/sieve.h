@@ -1,12 +1,11 @@
-/* A quick proof that a small board has no solution, for eight boards at a time. It finds the cells
- * where each marble might ever rest, as if the two could be in any of them at the same time. If red
- * cannot roll into the hole from any of those, it never can. */
+/* A quick proof that a small board has no solution. It finds the cells where each marble might ever
+ * rest, as if the two could be in any of them at the same time. If red cannot roll into the hole
+ * from any of those, it never can. A kernel defines SIEVE_WIDTH, the boards to one of its vectors.
+ */
 #ifndef MARBLES_SMALL_SIEVE_H
 #define MARBLES_SMALL_SIEVE_H
 
 #include "marbles/small/small.h"
-
-enum { SIEVE_WIDTH = 8 };
 
 /* A set of cells for each board. */
 typedef uint64_t cell_sets __attribute__((vector_size(SIEVE_WIDTH * sizeof(uint64_t))));
@@ -61,14 +60,15 @@ INLINE bool sieve_round(sieve *boards) {
 INLINE size_t sieve_keep_hopeful(const small_board *given, uint16_t *list, size_t count) {
     size_t kept = 0;
     for (size_t first = 0; first < count; first += SIEVE_WIDTH) {
-        sieve boards = {0};
+        cell_sets open = {0}, hole = {0}, red = {0}, blue = {0};
         for (size_t i = 0; i < SIEVE_WIDTH; i++) {
             const small_board *board = &given[list[first + i]];
-            boards.hole[i] = bit(board->hole);
-            boards.floor[i] = board->open & ~bit(board->hole);
-            boards.red[i] = bit(board->red);
-            boards.blue[i] = bit(board->blue);
+            open[i] = board->open;
+            hole[i] = bit(board->hole);
+            red[i] = bit(board->red);
+            blue[i] = bit(board->blue);
         }
+        sieve boards = {open & ~hole, hole, red, blue};
         while (sieve_round(&boards)) continue;
         for (size_t i = 0; i < SIEVE_WIDTH && first + i < count; i++) {
             list[kept] = list[first + i];

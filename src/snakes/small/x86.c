@@ -92,10 +92,19 @@ TARGET_AVX2 static inline __m256i gather_avx2(const uint8_t *rests, __m256i winn
     return _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(winners, bytes), bits), bits);
 }
 
+/* winners_for, in both halves of a vector. Of the high word's squares, only the lowest within a
+ * roll matters to the low word, and a negation spreads it to the top. */
+TARGET_AVX2 static inline __m256i winners_avx2(const square_set *good) {
+    __m256i set = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)good));
+    __m256i two = set | _mm256_srli_epi64(set, 1);
+    __m256i carried = _mm256_slli_epi64(_mm256_bsrli_epi128(set, 8), 64 - 6);
+    return _mm256_srli_epi64(two, 1) | _mm256_srli_epi64(two, 3) | _mm256_srli_epi64(two, 5) |
+           carried | -carried |
+           _mm256_setr_epi64x(0, (long long)FINISHED.high, 0, (long long)FINISHED.high);
+}
+
 TARGET_AVX2 static inline square_set widen_avx2(const rest_table *table, const square_set *good) {
-    square_set winners = winners_for(*good);
-    __m256i set = _mm256_broadcastsi128_si256(
-        _mm_set_epi64x((long long)winners.high, (long long)winners.low));
+    __m256i set = winners_avx2(good);
     return (square_set){
         mask_avx2(gather_avx2(table->rest, set), gather_avx2(table->rest + 32, set)),
         mask_avx2(gather_avx2(table->rest + 64, set), gather_avx2(table->rest + 96, set))};

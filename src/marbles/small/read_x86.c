@@ -1,5 +1,5 @@
-/* The vector readers for marbles/small/small.h, and the shared search built for AVX2. */
-#include "marbles/small/search.h"
+/* The vector readers for marbles/small/small.h. */
+#include "marbles/small/small.h"
 
 #ifdef HAS_X86_KERNELS
 
@@ -47,11 +47,6 @@ TARGET_AVX2 static inline uint64_t equal_avx2(const char *bytes, char wanted) {
 
 TARGET_AVX2 bool small_read_avx2(const char *text, const text_shape *shape, small_board *board) {
     return read_with(equal_avx2, text, shape, board);
-}
-
-TARGET_AVX2 char *small_solve_avx2(small_search *search, const small_board *boards, size_t count,
-                                   int16_t *tilts, char *paths) {
-    return solve_with(find_stops, search, boards, count, tilts, paths);
 }
 
 TARGET_AVX512 static inline uint64_t equal_avx512(const char *bytes, char wanted) {
