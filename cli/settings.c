@@ -46,16 +46,23 @@ fewest_read_options settings_read_options(const arguments *args, fewest_rules *r
                                  (fewest_format)args->value[OPTION_FORMAT], rules};
 }
 
+/* Finding it at the start would add a tenth to the time that one board takes. */
+static uint64_t default_bytes(void *context) {
+    (void)context;
+    static _Atomic uint64_t bytes;
+    if (bytes == 0) bytes = machine_bytes() / 2;
+    return bytes;
+}
+
 fewest_limits settings_limits(const arguments *args) {
-    bool has_memory_limit = args->given[OPTION_MEMORY_LIMIT];
     return (fewest_limits){
         .size = sizeof(fewest_limits),
         .jobs = args->given[OPTION_JOBS] ? (int32_t)args->value[OPTION_JOBS] : machine_cpus(),
         .kernel = (fewest_kernel)args->value[OPTION_KERNEL],
         .seconds = (double)args->value[OPTION_TIME_LIMIT] / 1e6,
-        .bytes = has_memory_limit ? (uint64_t)args->value[OPTION_MEMORY_LIMIT] << 20
-                                  : machine_bytes() / 2,
+        .bytes = (uint64_t)args->value[OPTION_MEMORY_LIMIT] << 20,
         .on_progress = watch_search,
+        .find_bytes = default_bytes,
     };
 }
 

@@ -53,8 +53,8 @@ static subject find_subject(grid_recipe recipe, bool solvable, uint64_t least_st
     return (subject){0};
 }
 
-static subject snakes_subject(void) {
-    fewest_rules rules = {sizeof rules, 400000};
+static subject snakes_subject(int32_t squares) {
+    fewest_rules rules = {sizeof rules, squares};
     size_t count = 0;
     fewest_jump *jumps = scatter_jumps(&(rng){1}, rules.squares, 50, 100, &count);
     subject made = {.moves = plain_snakes(&rules, jumps, count)};
@@ -68,7 +68,7 @@ static int make_subjects(void **unused) {
     subjects[DENSE] = find_subject((grid_recipe){7, 7, 16, 8, 2, 1}, true, 20000);
     subjects[UNSOLVABLE] = find_subject((grid_recipe){7, 7, 16, 6, 3, 1}, false, 2000);
     subjects[WIDE] = find_subject((grid_recipe){130, 130, 15, 2, 1, 8}, true, 4000);
-    subjects[SNAKES] = snakes_subject();
+    subjects[SNAKES] = snakes_subject(400000);
     return 0;
 }
 
@@ -106,6 +106,25 @@ static void memory_limits(void **unused) {
         }
         assert_true(best >= (known == &subjects[SNAKES] ? 1 : 3));
     }
+}
+
+static uint64_t find_two_megabytes(void *context) {
+    ++*(int *)context;
+    return 2 << 20;
+}
+
+static void a_memory_limit_is_found_only_when_needed(void **unused) {
+    (void)unused;
+    int calls = 0;
+    fewest_limits limits = {.context = &calls, .find_bytes = find_two_megabytes};
+    subject small = snakes_subject(4000);
+    assert_int_equal(bound_under(&small, limits, FEWEST_NO_MEMORY), 0);
+    assert_int_equal(calls, 0);
+    fewest_board_free(small.board);
+    assert_true(bound_under(&subjects[SNAKES], limits, FEWEST_NO_MEMORY) > 0);
+    assert_true(calls > 0);
+    limits.bytes = 100 << 20;
+    assert_int_equal(bound_under(&subjects[SNAKES], limits, FEWEST_NO_MEMORY), 0);
 }
 
 /* Only one fails, so a failure that went unnoticed would lose states and not stop the search. */
@@ -248,6 +267,7 @@ static void batches_of_large_and_small_boards(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(memory_limits),
+        cmocka_unit_test(a_memory_limit_is_found_only_when_needed),
         cmocka_unit_test(any_one_allocation_may_fail),
         cmocka_unit_test(time_limits),
         cmocka_unit_test(cancellation),

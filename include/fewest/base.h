@@ -84,6 +84,9 @@ typedef struct fewest_limits {
      * always the caller's. Return false to cancel. */
     bool (*on_progress)(void *context, const fewest_progress *progress);
     void *context;
+    /* May be NULL. Stands in for `bytes` if that is 0. It is called, from any thread, only by a
+     * task that passes 1 MB, so small tasks need not wait for a look at the machine. */
+    uint64_t (*find_bytes)(void *context);
 } fewest_limits;
 
 #endif

@@ -6,8 +6,10 @@
 
 #include <string.h>
 
-/* Each allocation is preceded by its size. */
-enum { HEADER_BYTES = 64 };
+enum {
+    HEADER_BYTES = 64, /* each allocation is preceded by its size */
+    UNASKED_BYTES = 1 << 20,
+};
 
 static const double SECONDS_BETWEEN_REPORTS = 0.01;
 
@@ -35,12 +37,18 @@ void budget_stop(budget *spent, fewest_code reason) {
     atomic_compare_exchange_strong(&spent->stopped_by, &open, reason);
 }
 
+static bool allows_bytes(const fewest_limits *limits, uint64_t total) {
+    uint64_t most = limits->bytes;
+    if (most == 0 && limits->find_bytes && total > UNASKED_BYTES)
+        most = limits->find_bytes(limits->context);
+    return most == 0 || total <= most;
+}
+
 void *budget_alloc(budget *spent, size_t count, size_t item_size) {
     if (count <= SIZE_MAX / 2 / item_size) {
         size_t size = count * item_size + HEADER_BYTES;
         uint64_t total = atomic_fetch_add(&spent->bytes, size) + size;
-        bool allowed = spent->limits.bytes == 0 || total <= spent->limits.bytes;
-        char *memory = allowed ? system_alloc(size) : NULL;
+        char *memory = allows_bytes(&spent->limits, total) ? system_alloc(size) : NULL;
         if (memory) {
             memcpy(memory, &size, sizeof size);
             return memory + HEADER_BYTES;
