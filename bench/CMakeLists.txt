@@ -4,10 +4,5 @@ foreach(name empty large_board measure read_bytes textbook_any textbook_marbles 
   add_executable(${name} ${name}.c)
 endforeach()
 target_compile_definitions(measure PRIVATE _GNU_SOURCE)
-
-target_sources(large_board PRIVATE ../tests/support/grids.c)
-target_include_directories(large_board PRIVATE ../include ../src ../tests)
-
-target_sources(workload PRIVATE ../tests/support/samples.c)
-target_include_directories(workload PRIVATE ../tests)
-target_link_libraries(workload PRIVATE fewest_objects)
+target_link_libraries(large_board PRIVATE plain_support)
+target_link_libraries(workload PRIVATE plain_support fewest_objects)

@@ -9,12 +9,11 @@ endif()
 set(test_timeout 300)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(REMOVE_ITEM support_sources ${plain_sources})
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC . ${CMOCKA_INCLUDE_DIR})
+target_include_directories(test_support PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE FEWEST_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC fewest_judge fewest_objects ${CMOCKA_LIBRARY})
-# The plain solvers start no threads, and ThreadSanitizer would make them ten times as slow.
-target_compile_options(test_support PRIVATE -fno-sanitize=thread)
+target_link_libraries(test_support PUBLIC plain_support fewest_judge fewest_objects ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${unit_tests})
