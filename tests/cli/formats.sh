@@ -20,6 +20,17 @@ refuses() {
 answers $'2 99\n50 3' 2 --format jumps
 answers $'a,b\n2,99' 2 --format jumps
 answers $'to,from\n99,2' 2
+answers $'| To | From |\n| ---: | :--- |\n| 99 | 2 |' 2
+answers $'from | to\n--|--\n2 | 99' 2
+answers $'| kind, by colour | from | to |\n|-|-|-|\n| ladder | 2 | 99 |' 2
+refuses $'| from | to |\n|---|---|\n| 2 | 99 |\n| 50 | |' '' '<stdin>:4:'
+refuses $'| from | to |\n|---|---|\n| 2 | 99 |\n| --- | --- |' '' '<stdin>:4:'
+refuses $'from | to\n2 | 99\n50 3' '' '<stdin>:3:'
+refuses $'from | to\n2 | 9 | 9' '' '<stdin>:2:9:'
+answers $'from,to,note (a|b)\n2,99,x' 2
+answers $'ladders = [(2, 60), (61, 99)]\nsnakes = [(50, 3)]' 3
+refuses 'ladders = [(2, 60), (61)]' '' '<stdin>:1:22:'
+answers $'cells = [(1, 1), (1, 2)]\n1 2\nRO' 1
 answers '2 -> 199' 2 --squares 200
 refuses '2 -> 199' '' '--squares'
 refuses $'5 -> 6\n20 -> 30\n30 -> 20' '' '<stdin>:2:1: chained jumps loop' --chain

@@ -103,7 +103,8 @@ span columns_field(const text_line *line, size_t at, char delimiter, size_t inde
 
 static char delimiter_of(const text_line *line, size_t at) {
     at = line_skip_separators(line, at);
-    for (const char *mark = ";,\t"; *mark; mark++)
+    if (line_has_at(line, at, "|")) return '|';
+    for (const char *mark = ";,\t|"; *mark; mark++)
         if (memchr(line->text + at, *mark, line->length - at)) return *mark;
     return ' ';
 }
@@ -120,6 +121,7 @@ bool columns_find(text_line *line, size_t at, columns *found) {
         role meaning = role_of(line, field);
         counts[meaning]++;
         found->named += span_length(next_word(line, field.start, field.end)) > 0;
+        found->count = index + 1;
         if (meaning == ROLE_FROM) found->from = index;
         if (meaning == ROLE_TO) found->to = index;
     }

@@ -5,10 +5,10 @@
 #include "read/scanner.h"
 
 typedef struct columns {
-    char delimiter;   /* a space if the names have no other between them */
-    size_t from, to;  /* counted from 0 */
-    size_t named;     /* columns with any name */
-    bool has_repeats; /* more than one column is named as the start, or as the end */
+    char delimiter;      /* a space if the names have no other between them */
+    size_t from, to;     /* counted from 0 */
+    size_t count, named; /* all the columns, and those with any name */
+    bool has_repeats;    /* more than one column is named as the start, or as the end */
 } columns;
 
 /* Whether the line from `at` on names a column of starts and a column of ends. */

@@ -11,7 +11,8 @@ typedef struct listing {
     jump_list list;
     bool has_header, allows_bare;
     columns header;
-    size_t depth; /* of brackets that are open */
+    uint64_t rule_line; /* where a Markdown table has its rule, or 0 */
+    size_t depth;       /* of brackets that are open */
     place outer_bracket;
 } listing;
 
@@ -43,6 +44,12 @@ static bool names_jumps(text_line *line, span word) {
     return false;
 }
 
+/* Such as "ladders = [(4, 14), (9, 31)]". A pair in parentheses could be a cell or a size. */
+static bool is_list_of_tuples(text_line *line, size_t at, piece first) {
+    return first.text.start >= at + 2 && line_has_at(line, first.text.start - 2, "[(") &&
+           names_jumps(line, (span){at, first.text.start});
+}
+
 /* Prose has pairs too: a colon in a time, arrows along a path, numbers in a title. */
 static bool holds_jumps(text_line *line, size_t at, bool allows_bare) {
     bool is_prose = false;
@@ -55,7 +62,7 @@ static bool holds_jumps(text_line *line, size_t at, bool allows_bare) {
     pair found = {0};
     bool is_whole = pair_at(line, part, &found);
     if (!is_whole) return !is_prose && found.joint.kind == PIECE_ARROW;
-    if (found.joint.kind == PIECE_END && !allows_bare) return false;
+    if (found.joint.kind == PIECE_END && !allows_bare) return is_list_of_tuples(line, at, part);
     if (!is_prose) return true;
     piece after = piece_at(line, found.second.text.end);
     if (found.joint.kind == PIECE_ARROW) return after.kind != PIECE_ARROW;
@@ -151,11 +158,17 @@ static bool is_remark(const text_line *line, size_t at) {
 static bool has_other_columns(const listing *jumps) {
     const columns *header = &jumps->header;
     return jumps->has_header && header->delimiter != ' ' &&
-           (header->named > 2 || header->from + header->to > 1);
+           (header->delimiter == '|' || header->named > 2 || header->from + header->to > 1);
+}
+
+static bool is_table_rule(const text_line *line, size_t at) {
+    while (at < line->length && strchr("|-: ", line->text[at])) at++;
+    return at == line->length;
 }
 
 static fewest_code read_header(scanner *scan, listing *jumps, const columns *header) {
     jumps->header = *header;
+    jumps->rule_line = header->delimiter == '|' ? scan->line.number + 1 : 0;
     jumps->has_header = jumps->allows_bare = true;
     if (!header->has_repeats) return FEWEST_OK;
     return FAIL_AT(scan->error, scanner_place(scan, scan->at),
@@ -183,6 +196,16 @@ static fewest_code blame_cells(scanner *scan, const columns *header, fewest_code
     return code;
 }
 
+static fewest_code read_row(scanner *scan, listing *jumps) {
+    const text_line *line = &scan->line;
+    const columns *header = &jumps->header;
+    span extra = columns_field(line, scan->at, header->delimiter, header->count);
+    if (header->delimiter == '|' && span_length(extra)) return refuse_stray(scan, extra);
+    return jump_list_read(scan, &jumps->list,
+                          columns_field(line, scan->at, header->delimiter, header->from),
+                          columns_field(line, scan->at, header->delimiter, header->to));
+}
+
 static fewest_code read_line(scanner *scan, listing *jumps) {
     text_line *line = &scan->line;
     piece first = piece_at(line, scan->at);
@@ -192,6 +215,7 @@ static fewest_code read_line(scanner *scan, listing *jumps) {
     if (is_marble_row(line)) return refuse_stray(scan, line_token(line, 0));
     if (first.kind != PIECE_NUMBER && columns_find(line, scan->at, &header))
         return read_header(scan, jumps, &header);
+    if (line->number == jumps->rule_line && is_table_rule(line, scan->at)) return FEWEST_OK;
     bool is_row =
         jumps->has_header && span_length(columns_field(line, scan->at, jumps->header.delimiter, 1));
     if (jumps->depth == 0 && !is_row && is_remark(line, scan->at)) {
@@ -208,10 +232,7 @@ static fewest_code read_line(scanner *scan, listing *jumps) {
         if (!code && is_lost) code = refuse_stray(scan, scanner_token(scan));
         return jumps->has_header && !is_comment ? blame_cells(scan, &jumps->header, code) : code;
     }
-    header = jumps->header;
-    return jump_list_read(scan, &jumps->list,
-                          columns_field(line, scan->at, header.delimiter, header.from),
-                          columns_field(line, scan->at, header.delimiter, header.to));
+    return read_row(scan, jumps);
 }
 
 fewest_code jumps_read(scanner *scan, const opening *start, fewest_board **board) {
