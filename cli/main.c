@@ -4,6 +4,7 @@
 #include "cli/parse.h"
 #include "judge/problems.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -74,9 +75,18 @@ static void carry_on(int number) {
     (void)number;
 }
 
+/* By default glibc hands back one board's tables, and the next board faults them in again. */
+static void keep_freed_memory(void) {
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
 int main(int argc, char **argv) {
     /* A file that reaches its size limit is then a failed write, which is reported and cleaned up.
      * Unlike SIG_IGN, a handler does not pass on to the programs that `test` runs. */
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = carry_on}, NULL);
+    keep_freed_memory();
     return (int)report_output(run(argv + (argc > 0)));
 }

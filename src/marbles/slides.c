@@ -10,6 +10,12 @@ static uint16_t length_from(char next_cell, uint16_t next_length) {
     return (uint16_t)(((next_length + 1U) & rolls_on) | ((SLIDE_DROPS + 1U) & drops));
 }
 
+/* The same along a row, where no vector helps, and holes are rare enough for a branch. */
+static unsigned length_along(char next_cell, unsigned next_length) {
+    if (__builtin_expect(next_cell == 'O', 0)) return SLIDE_DROPS + 1;
+    return (next_length + 1) & -(unsigned)(next_cell != '#');
+}
+
 static void follow_row(uint16_t *restrict lengths, const char *restrict next_cells,
                        const uint16_t *restrict next_lengths, size_t cols) {
     for (size_t col = 0; col < cols; col++)
@@ -24,11 +30,13 @@ static void find_lengths(slides *table, const char *cells) {
         const char *line = cells + row * cols;
         uint16_t *left = table->lengths[TILT_LEFT] + row * stride;
         uint16_t *right = table->lengths[TILT_RIGHT] + row * stride;
-        uint16_t to_left = 0;
-        uint16_t to_right = 0;
+        unsigned to_left = 0;
+        unsigned to_right = 0;
         for (size_t col = 1, from_end = cols - 1; col < cols; col++, from_end--) {
-            left[col] = to_left = length_from(line[col - 1], to_left);
-            right[from_end - 1] = to_right = length_from(line[from_end], to_right);
+            to_left = length_along(line[col - 1], to_left);
+            to_right = length_along(line[from_end], to_right);
+            left[col] = (uint16_t)to_left;
+            right[from_end - 1] = (uint16_t)to_right;
         }
         if (row == 0) continue;
         uint16_t *up = table->lengths[TILT_UP] + row * stride;
