@@ -1,8 +1,7 @@
 // Seeded mutations of links. FEWEST_LINK_MUTATIONS=10000000 makes a long run of it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EngineError } from "../src/engine-error.js";
-import { fromFragment, toFragment } from "../src/link.js";
+import { check } from "./link-fuzz.js";
 
 const MUTATIONS = Number(process.env.FEWEST_LINK_MUTATIONS ?? 10_000);
 const KEPT_LINKS = 200;
@@ -25,24 +24,6 @@ function mutate(link) {
     const [at, from] = [below(link.length + 1), below(link.length + 1)];
     const piece = below(3) ? PIECES[below(PIECES.length)] : link.slice(from, from + below(12));
     return link.slice(0, at) + piece + link.slice(at + below(2) * below(8));
-}
-
-/** @param {string} link @returns {boolean} whether it holds a board */
-function check(link) {
-    let board;
-    try {
-        board = fromFragment(link);
-    } catch (error) {
-        if (error instanceof EngineError && error.code === "bad-link") return false;
-        throw error;
-    }
-    if (!board) return false;
-    assert.match(board.text, /^[0-9 \n#.ORB]+$/, link);
-    for (const count of [board.rules.squares, board.rules.die])
-        assert.ok(Number.isInteger(count) && count > 0 && count < 2 ** 31, link);
-    const text = board.text.trimEnd();
-    if (text) assert.deepEqual(fromFragment(toFragment(board)), { ...board, text: `${text}\n` });
-    return true;
 }
 
 test("a mutated link is refused, or holds plain text that survives a round trip", () => {
