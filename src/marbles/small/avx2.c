@@ -70,8 +70,8 @@ TARGET_AVX2 INLINE uint64_t transposed(uint64_t cells) {
 /* Fills in the axes for the even tilts and for the odd ones. */
 TARGET_AVX2 INLINE void find_axes(const small_board *board, axes turns[2]) {
     const __m256i mirror = IN_BOTH_HALVES(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15);
-    long long rows = (long long)~board->open;
-    long long cols = (long long)transposed(~board->open);
+    long long rows = ~(long long)board->open;
+    long long cols = ~(long long)transposed(board->open);
     __m256i lines = _mm256_setr_epi64x(rows, rows, cols, cols);
     __m256i mirrored = look_up(_mm256_slli_epi16(mirror, 4), lines & all(15)) |
                        look_up(mirror, high_nibbles(lines));
