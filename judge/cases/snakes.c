@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "judge/cases/groups.h"
+#include "judge/snakes_needed.h"
 #include "snakes/generate/draft.h"
 
 #include <stdlib.h>
@@ -53,36 +54,8 @@ static uint32_t jumps_that_matter(const trial_board *board) {
     return matter;
 }
 
-/* The fewest snakes that any shortest route rides. */
-static int snakes_needed(const trial_board *board) {
-    rest_table table;
-    rest_table_fill(&table, board->jumps, (size_t)board->ladders + (size_t)board->snakes);
-    int rolls[LAST_SQUARE + 1] = {0, 1};
-    int ridden[LAST_SQUARE + 1] = {0};
-    int queue[LAST_SQUARE] = {1};
-    for (int head = 0, tail = 1; head < tail && queue[head] != LAST_SQUARE; head++) {
-        int from = queue[head];
-        for (int landing = from + 1; landing <= from + 6 && landing <= LAST_SQUARE; landing++) {
-            int to = table.rest[landing];
-            int snakes = ridden[from] + (to < landing);
-            if (rolls[to] == 0) {
-                rolls[to] = rolls[from] + 1;
-                ridden[to] = snakes;
-                queue[tail++] = to;
-            } else if (rolls[to] == rolls[from] + 1 && snakes < ridden[to]) {
-                ridden[to] = snakes;
-            }
-        }
-    }
-    return ridden[LAST_SQUARE];
-}
-
 static bool needs_snakes(const trial_board *board, int count) {
     return snakes_needed(board) == count;
-}
-
-static int score_snakes_needed(void *context, const trial_board *board) {
-    return 8 * abs(snakes_needed(board) - *(const int *)context);
 }
 
 /* Six ladders carry every first roll to the top, where six snakes bar the way on. The only way
@@ -108,8 +81,7 @@ static trial_board make_snake_route(case_request *request) {
     int needed = NEEDED[request->number % 16];
     rng *random = &request->random;
     trial_board board = sized(rng_between(random, 3, 8), rng_between(random, 6, 15), random);
-    if (needed <= 2 && trial_board_anneal(&board, score_snakes_needed, &needed, 1500, random) == 0)
-        return board;
+    if (needed <= 2 && aim_at_snakes_needed(&board, needed, 1500, random)) return board;
     return wander(descent(needed), needs_snakes, needed, random);
 }
 

@@ -1,6 +1,7 @@
 #include "judge/session/shrink.h"
 
 #include "judge/session/simplify.h"
+#include "judge/snakes_needed.h"
 
 enum {
     BATCH = SIMPLIFY_STEPS,
@@ -79,7 +80,7 @@ static trial_board fresh_board(shrinker *work, fewest_puzzle puzzle, int most) {
 }
 
 /* A smaller board that may well fail too: this one cut down or a fresh one, changed a little or
- * until it has the same answer. The solver does that search, at no cost in runs. */
+ * until it has the same answer or needs as many snakes. That search costs no runs. */
 static trial_board lookalike(shrinker *work, const trial_board *board, int kind) {
     trial_board near = *board;
     bool is_cut = false;
@@ -92,6 +93,8 @@ static trial_board lookalike(shrinker *work, const trial_board *board, int kind)
     for (int i = rng_between(&work->random, 1, 3); i > 0; i--)
         trial_board_nudge(&near, &work->random);
     if (kind / 2 % 2 == 0) trial_board_aim(&near, moves, ANNEAL_STEPS, &work->random);
+    int snakes = board->puzzle == FEWEST_SNAKES && kind / 2 % 4 == 1 ? snakes_needed(board) : 0;
+    if (snakes > 0) aim_at_snakes_needed(&near, snakes, ANNEAL_STEPS, &work->random);
     return near;
 }
 

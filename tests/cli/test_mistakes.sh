@@ -80,7 +80,7 @@ unnamed 13460 "$faulty/marbles_recursive.c" rows-for-columns 6
 unnamed 13460 "$faulty/marbles_recursive.c" one-too-many 4
 unnamed 13460 "$faulty/marbles_queue.c" 'both-drop-wins|visited-red-only' 9
 unnamed 16928 "$faulty/snakes_levels.c" short-queue 4
-unnamed 16928 "$faulty/snakes_table.c" two-passes 7
+unnamed 16928 "$faulty/snakes_table.c" two-passes 4
 unnamed 16928 "$faulty/snakes_table.c" one-too-many 3
 unnamed 16928 "$faulty/snakes_queue.c" 'starts-at-zero|snake-optional' 3
 

@@ -1,0 +1,13 @@
+/* Many faults show only on a route that has to go down snakes, which few random boards have. */
+#ifndef JUDGE_SNAKES_NEEDED_H
+#define JUDGE_SNAKES_NEEDED_H
+
+#include "judge/trial_board.h"
+
+/* The fewest snakes that any shortest route rides. */
+int snakes_needed(const trial_board *board);
+
+/* Anneals towards a board that needs `count` snakes, and says whether it got there. */
+bool aim_at_snakes_needed(trial_board *board, int count, int steps, rng *random);
+
+#endif
