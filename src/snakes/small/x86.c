@@ -99,7 +99,7 @@ TARGET_AVX2 static inline __m256i winners_avx2(const square_set *good) {
     __m256i two = set | _mm256_srli_epi64(set, 1);
     __m256i carried = _mm256_slli_epi64(_mm256_bsrli_epi128(set, 8), 64 - 6);
     return _mm256_srli_epi64(two, 1) | _mm256_srli_epi64(two, 3) | _mm256_srli_epi64(two, 5) |
-           carried | -carried |
+           carried | _mm256_sub_epi64(_mm256_setzero_si256(), carried) |
            _mm256_setr_epi64x(0, (long long)FINISHED.high, 0, (long long)FINISHED.high);
 }
 
