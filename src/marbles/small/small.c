@@ -24,8 +24,9 @@ bool small_board_from(const marbles_board *board, small_board *small) {
 void small_search_init(small_search *search, uint32_t *queue, uint16_t *parents) {
     search->queue = queue;
     search->parents = parents;
-    /* States in which a marble has dropped count as seen for good. */
-    memset(search->seen, 0xFF, sizeof search->seen);
+    /* States in which blue has dropped count as seen for good. If only red has, it is a win. */
+    size_t first_lost = (DROPPED - SMALL_SIDE) << 8;
+    memset(search->seen + first_lost, 0xFF, sizeof search->seen - first_lost);
 }
 
 void small_write_path(const small_search *search, const stop_table *tables, size_t at, int tilts,
