@@ -4,7 +4,7 @@
 
 #include <fewest/base.h>
 
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): as in gettext */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): as in gettext */
 #define _(text) translate(text)
 /* Marks text in a table, which is translated where it is used. */
 #define N_(text) text
