@@ -12,7 +12,7 @@
 
 enum {
     ONE_VECTOR_TILTS = 4, /* after which each of half a vector's 16 games has gone its own way */
-    MORE_TILTS = 3,       /* each doubles the work, and one more would cost more than it saves */
+    MORE_TILTS = 3,       /* each doubles the work but spares searches; 2 to 4 are about as fast */
     SIFTED_AT_ONCE = 256,
     DROPS_GOING_BACK = 1,
     DROPS_GOING_ON = 2,
