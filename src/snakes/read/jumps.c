@@ -199,8 +199,10 @@ static fewest_code blame_cells(scanner *scan, const columns *header, fewest_code
 static fewest_code read_row(scanner *scan, listing *jumps) {
     const text_line *line = &scan->line;
     const columns *header = &jumps->header;
-    span extra = columns_field(line, scan->at, header->delimiter, header->count);
-    if (header->delimiter == '|' && span_length(extra)) return refuse_stray(scan, extra);
+    if (header->delimiter == '|') {
+        span extra = columns_field(line, scan->at, '|', header->count);
+        if (span_length(extra)) return refuse_stray(scan, extra);
+    }
     return jump_list_read(scan, &jumps->list,
                           columns_field(line, scan->at, header->delimiter, header->from),
                           columns_field(line, scan->at, header->delimiter, header->to));
